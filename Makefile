@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench lock
+
+run: .venv/requirements.installed
+	@exec $(BIN)/partyline up
+
+test: .venv/requirements-dev.installed
+	$(BIN)/pytest -n 2
+
+lint: .venv/requirements-dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/requirements-dev.installed
+	$(BIN)/python -m benchmarks
+
+lock: .venv/requirements-dev.installed
+	$(BIN)/uv pip compile -q --universal --no-header --python-version 3.11 \
+		pyproject.toml --extra dev -o requirements-dev.lock
+	$(BIN)/uv pip compile -q --universal --no-header --no-annotate --python-version 3.11 \
+		pyproject.toml -c requirements-dev.lock -o requirements.lock
+
+.venv/%.installed: %.lock pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Partyline needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	@echo "Setting up .venv (about a minute, once)..."
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(BIN)/pip install -q --disable-pip-version-check -r $<
+	@$(BIN)/pip install -q --disable-pip-version-check --no-deps -e .
+	@touch $@

@@ -1,0 +1,2 @@
+web: partyline web
+worker: partyline worker

@@ -1,0 +1,1 @@
+"""Between people's messages and the engine's actions and notices."""

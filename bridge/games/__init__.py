@@ -1,0 +1,1 @@
+"""Each game's words, wording and pictures."""

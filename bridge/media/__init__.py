@@ -1,0 +1,1 @@
+"""Decoding, fingerprints, boards and cards: bytes in, bytes out."""

@@ -1,0 +1,1 @@
+"""The SMS and MMS channel, through Twilio."""

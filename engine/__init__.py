@@ -1,0 +1,1 @@
+"""The table and the games' rules, and the store that keeps them."""

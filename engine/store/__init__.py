@@ -1,0 +1,1 @@
+"""Redis: the commit, the outbox, the agenda and stored media."""
