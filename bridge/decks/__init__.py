@@ -1,0 +1,1 @@
+"""Caption decks: the built-in one, and those that people bring."""
