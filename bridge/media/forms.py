@@ -8,6 +8,9 @@ Form = Literal["mp4", "gif"]
 
 TILES_PER_BOARD: dict[Form, int] = {"mp4": 9, "gif": 4}
 MAX_MEDIA_BYTES = 20 * 1024 * 1024
+MAX_SIDE = 4096
+MAX_PHOTO_PIXELS = 50_500_000  # a phone's "50 megapixels" is up to 8192 x 6144
+MAX_SECONDS = 10
 MAX_MMS_BYTES = 600_000
 EXTENSIONS = {"video/mp4": "mp4", "image/gif": "gif", "image/jpeg": "jpg", "image/png": "png"}
 

@@ -1,0 +1,100 @@
+"""A round's entries in one numbered picture, or one entry at full size."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import islice, repeat
+
+import av
+import numpy as np
+from av.video.reformatter import VideoReformatter
+from PIL import Image
+
+from bridge.media.decode import Size, fit
+from bridge.media.encode import FPS, Pixels, write_jpeg, write_mp4
+from bridge.media.forms import TILES_PER_BOARD, Form, Rendered
+from bridge.media.gif import write_gif
+from bridge.media.layout import draw_frames, lay_out
+from bridge.media.sniff import Kind, sniff
+
+MP4_SIDE = 960
+GIF_SIDE = 480
+
+
+class Clip:
+    """A prepared clip: our own MP4 or JPEG."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self.moving = sniff(data) is Kind.MP4
+        if self.moving:
+            with av.open(BytesIO(data), "r", format=Kind.MP4.value) as container:
+                stream = container.streams.video[0]
+                self.size, self.length = (stream.width, stream.height), stream.frames
+        else:
+            self.size, self.length = self._still().size, 1
+
+    def play(self, size: Size, step: int) -> Iterator[Pixels]:
+        """Every `step`th picture, looping for ever."""
+        if not self.moving:
+            return repeat(np.asarray(self._still().resize(size, Image.Resampling.LANCZOS)))
+        scaler = VideoReformatter()
+        return (
+            np.asarray(
+                scaler.reformat(
+                    frame, *size, "rgb24", interpolation="BICUBIC", threads=1
+                ).to_ndarray(),
+                np.uint8,
+            )
+            for frame in islice(self._loop(), 0, None, step)
+        )
+
+    def _still(self) -> Image.Image:
+        return Image.open(BytesIO(self._data), formats=[Kind.JPEG.value])
+
+    def _loop(self) -> Iterator[av.VideoFrame]:
+        # Decoding again on each pass is cheap; keeping nine decoded clips is not.
+        with av.open(BytesIO(self._data), "r", format=Kind.MP4.value) as container:
+            container.streams.video[0].thread_count = 1
+            while True:
+                yield from container.decode(video=0)
+                container.seek(0)
+
+
+def draw_board(clips: list[bytes], form: Form, *, numbers: list[int]) -> Rendered:
+    """As long as its longest clip. A board of stills alone is a JPEG in either form."""
+    if not 0 < len(clips) == len(numbers) <= TILES_PER_BOARD[form]:
+        raise ValueError(f"a board takes 1 to {TILES_PER_BOARD[form]} clips, and a number for each")
+    tiles = [Clip(data) for data in clips]
+    length = max(tile.length for tile in tiles)
+
+    def film(side: int, step: int) -> Iterator[Pixels]:
+        layout = lay_out([tile.size for tile in tiles], side)
+        frames = np.asarray(draw_frames(layout, numbers))
+        places = [layout.place(index, tile.size) for index, tile in enumerate(tiles)]
+        players = [tile.play(fit(tile.size, layout.tile), step) for tile in tiles]
+        for _ in range(0, length, step):
+            board = frames.copy()
+            for place, player in zip(places, players, strict=True):
+                board[place] = next(player)
+            yield board
+
+    if not any(tile.moving for tile in tiles):
+        return write_jpeg(Image.fromarray(next(film(MP4_SIDE, 1))))
+    if form == "gif":
+        return write_gif(film, GIF_SIDE, step=2 if length <= 2 * FPS else 3)
+    return write_mp4(film(MP4_SIDE, 1), preset="superfast", crf="25")
+
+
+def draw_single(clips: list[bytes], form: Form) -> Rendered:
+    (data,) = clips
+    clip = Clip(data)
+    if not clip.moving:
+        return Rendered(data, "image/jpeg")
+    if form == "mp4":
+        return Rendered(data, "video/mp4")
+
+    def film(side: int, step: int) -> Iterator[Pixels]:
+        pictures = clip.play(fit(clip.size, (side, side)), step)
+        return islice(pictures, len(range(0, clip.length, step)))
+
+    return write_gif(film, max(clip.size), step=2)

@@ -1,0 +1,64 @@
+"""Turn a player's file into the one clip that we keep of it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from bridge.media.decode import PHOTO_SIDE, Frame, Size, fit, read_frames
+from bridge.media.encode import FPS, Pixels, write_jpeg, write_mp4
+from bridge.media.forms import Prepared
+from bridge.media.look import NIGHT
+from bridge.media.thumbnails import Thumbnailer
+
+CLIP_SIDE = 480
+SMALLEST_SIDE = 160
+LONGEST_SHAPE = 10  # Telegram refuses a photo that is over 20 times as long as it is wide
+
+
+def prepare(data: bytes) -> Prepared:
+    """Raises UnusableMedia, with a sentence for the player, if the file cannot be shown."""
+    thumbnailer = Thumbnailer(data)
+    frames = map(thumbnailer.note, read_frames(data))
+    opening = list(islice(frames, 2))
+    first, moving = opening[0], len(opening) > 1
+    side = min(max(*first.size, SMALLEST_SIDE), CLIP_SIDE if moving else PHOTO_SIDE)
+    size, backdrop = fit(first.size, (side, side)), _backdrop(first)
+    if moving:
+        # No B-frames and no CABAC: every board decodes this again, so decoding must be cheap.
+        clip = write_mp4(
+            _at_constant_rate(chain(opening, frames), size, backdrop),
+            preset="veryfast",
+            profile="baseline",
+            crf="23",
+            maxrate="1200k",
+            bufsize="1200k",
+        )
+    else:
+        clip = write_jpeg(_padded(first.picture(size, backdrop)))
+    return Prepared(clip, moving, thumbnailer.fingerprint())
+
+
+def _backdrop(frame: Frame) -> str:
+    """Transparency is laid on white, unless the picture is itself white and would vanish."""
+    on_white, on_dark = (np.asarray(frame.picture((32, 32), colour)) for colour in ("white", NIGHT))
+    return NIGHT if on_white.min() > 225 and on_dark.max() > 100 else "white"
+
+
+def _padded(picture: Image.Image) -> Image.Image:
+    least = max(picture.size) // (2 * LONGEST_SHAPE) * 2
+    if min(picture.size) >= least:
+        return picture
+    size = (max(picture.width, least), max(picture.height, least))
+    return ImageOps.pad(picture, size, color=NIGHT)
+
+
+def _at_constant_rate(frames: Iterable[Frame], size: Size, backdrop: str) -> Iterator[Pixels]:
+    written = 0
+    for frame in frames:
+        due = max(1, round(frame.end * FPS))
+        if due > written:
+            pixels = np.asarray(_padded(frame.picture(size, backdrop)))
+            yield from [pixels] * (due - written)
+            written = due

@@ -1,0 +1,81 @@
+"""The stored fingerprint: a file's digest, and its frames as a thumbnail-sized film."""
+
+import struct
+from dataclasses import dataclass
+from hashlib import sha256
+
+import av
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from bridge.media.decode import Frame, fit, read_frames
+from bridge.media.encode import Pixels
+
+FORMAT = 1
+HEADER = struct.Struct(">B16sfH")  # format, digest, width over height, number of frames
+SIDE = 96
+SHORTEST_GAP = 0.029
+QUANTISER = "20"
+
+
+@dataclass(frozen=True)
+class Thumbnails:
+    shape: float  # the original's width over its height
+    times: NDArray[np.float64]  # when each frame starts, and then when the last one ends
+    grey: Pixels  # frame, row, column
+    colour: Pixels  # frame, U or V, row, column; at half the size
+
+
+class Thumbnailer:
+    """Builds a fingerprint from frames as they pass, so that a file is decoded only once."""
+
+    def __init__(self, data: bytes) -> None:
+        self._digest = sha256(data).digest()
+        self._pictures: list[Image.Image] = []
+        self._starts: list[float] = []
+        self._end = 0.0
+        self._size = (0, 0)
+
+    def note(self, frame: Frame) -> Frame:
+        if not self._starts:
+            self._size = frame.size
+        if not self._starts or frame.start - self._starts[-1] >= SHORTEST_GAP:
+            width, height = fit(self._size, (SIDE, SIDE))
+            self._pictures.append(frame.picture((max(width, 16), max(height, 16))))
+            self._starts.append(frame.start)
+        self._end = frame.end
+        return frame
+
+    def fingerprint(self) -> bytes:
+        encoder = av.VideoCodecContext.create("libx264", "w")
+        encoder.width, encoder.height = self._pictures[0].size
+        encoder.pix_fmt = "yuv420p"
+        encoder.options = {"preset": "veryfast", "tune": "psnr", "qp": QUANTISER, "threads": "1"}
+        frames = [av.VideoFrame.from_ndarray(np.asarray(each)) for each in self._pictures]
+        packets = [packet for frame in [*frames, None] for packet in encoder.encode(frame)]
+        shape = self._size[0] / self._size[1]
+        times = np.round(np.array([*self._starts, self._end]) * 1000).astype(">u2")
+        header = HEADER.pack(FORMAT, self._digest, shape, len(frames))
+        return b"".join([header, times.tobytes(), *map(bytes, packets)])
+
+
+def take_fingerprint(data: bytes) -> bytes:
+    """The fingerprint that `prepare` gives, without the cost of re-encoding the clip."""
+    thumbnailer = Thumbnailer(data)
+    for frame in read_frames(data):
+        thumbnailer.note(frame)
+    return thumbnailer.fingerprint()
+
+
+def read_thumbnails(fingerprint: bytes) -> Thumbnails:
+    _, _, shape, count = HEADER.unpack_from(fingerprint)
+    times = np.frombuffer(fingerprint, ">u2", count + 1, HEADER.size)
+    decoder = av.VideoCodecContext.create("h264", "r")
+    decoder.thread_count = 1
+    packets = [*decoder.parse(fingerprint[HEADER.size + times.nbytes :]), *decoder.parse(), None]
+    frames = [frame for packet in packets for frame in decoder.decode(packet)]
+    planes = np.array([frame.to_ndarray() for frame in frames], np.uint8)
+    height, width = frames[0].height, frames[0].width
+    colour = planes[:, height:].reshape(count, 2, height // 2, width // 2)
+    return Thumbnails(shape, times / 1000, planes[:, :height], colour)
