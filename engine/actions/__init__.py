@@ -1,0 +1,1 @@
+"""What can happen to a table, grouped by who makes it happen."""

@@ -1,0 +1,69 @@
+"""What all actions share."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from engine.notices import CameBack, NewHost
+from engine.refusals import Refusal
+from engine.seats import SeatId
+from engine.step import Step
+
+ABSENT_HOST = 600  # seconds of silence after which anybody may take a stalled table over
+
+
+class Action(ABC):
+    @abstractmethod
+    def perform(self, step: Step) -> None: ...
+
+
+def hear(step: Step, seat_id: SeatId) -> None:
+    """Any word from a player shows that they are there."""
+    seat = step.table.seat(seat_id)
+    if not seat.seated:
+        raise Refusal("You are not seated at this table.")
+    step.table.active_at = seat.heard_at = step.now
+    seat.heard, seat.silent_rounds = True, 0
+    if not seat.present:
+        seat.presence = "here"
+        step.tell(CameBack(seat_id))
+        step.catching_up.add(seat_id)
+        if step.table.current:
+            step.play.seat(step, seat_id)
+
+
+def require_host(step: Step, by: SeatId | None, *, admin: bool = False) -> None:
+    table = step.table
+    host = table.seat(table.host)
+    if admin or by == host.id:
+        return
+    stalled = table.running is None and by is not None
+    if by is not None and stalled and step.now - host.heard_at >= ABSENT_HOST:
+        table.host = by
+        step.tell(NewHost(by))
+        return
+    way_out = f" If they stay silent for {ABSENT_HOST // 60} minutes, so can you." * stalled
+    raise NotHost(f"Only the host, {host.name}, can do that.{way_out}")
+
+
+class NotHost(Refusal):
+    """An admin of the room might be allowed all the same."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HostAction(Action):
+    by: SeatId | None  # None: somebody without a seat
+    admin: bool = False
+
+    def perform(self, step: Step) -> None:
+        if self.by is not None:
+            hear(step, self.by)
+        if not self.allowed_anyway(step):
+            require_host(step, self.by, admin=self.admin)
+        step.table.active_at = step.now
+        self.carry_out(step)
+
+    def allowed_anyway(self, step: Step) -> bool:
+        return False
+
+    @abstractmethod
+    def carry_out(self, step: Step) -> None: ...

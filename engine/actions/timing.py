@@ -1,0 +1,52 @@
+"""What time does to a table."""
+
+from dataclasses import dataclass
+
+from engine.actions.base import Action
+from engine.flow import close_stage
+from engine.notices import Closed, Nudge
+from engine.seats import SeatId
+from engine.step import Step
+from engine.table import QUIET_LIFE
+from engine.timer import CARRIER_GRACE, EXTENSION, OVERDUE, PROMPT_PATIENCE
+
+
+@dataclass(frozen=True)
+class Tick(Action):
+    """Do whatever has fallen due. Harmless at any other moment."""
+
+    prompts_out: bool = False
+    unprompted: frozenset[SeatId] = frozenset()  # whose prompt we failed to send
+
+    def perform(self, step: Step) -> None:
+        table, timer = step.table, step.table.timer
+        if step.now >= table.active_at + QUIET_LIFE:
+            table.closed = True
+            step.tell(Closed(expired=True))
+        elif table.running is None:
+            return
+        elif timer.closing_by is not None:
+            if step.now - timer.closing_by > OVERDUE and not timer.extended:
+                timer.extended, timer.closing_by = True, step.now + EXTENSION
+        elif timer.deadline is None:
+            if self.prompts_out or step.now >= timer.queued_at + PROMPT_PATIENCE:
+                timer.start(step.now)
+        elif step.now >= timer.deadline:
+            self._time_is_up(step, timer.deadline)
+        elif timer.nudge_at is not None and step.now >= timer.nudge_at:
+            timer.nudge_at, timer.nudged = None, True
+            step.tell(Nudge(round(timer.remaining(step.now)), tuple(table.awaited)))
+
+    def _time_is_up(self, step: Step, deadline: float) -> None:
+        table, timer = step.table, step.table.timer
+        timer.nudge_at = None
+        sending = {upload.seat for upload in table.uploads}
+        late = [table.seat(seat) for seat in table.awaited if seat not in sending]
+        if step.now - deadline > OVERDUE and not timer.extended:
+            timer.extended, timer.deadline = True, step.now + EXTENSION
+        elif timer.speed and not timer.graced and any(seat.slow for seat in late):
+            timer.graced, timer.deadline = True, deadline + CARRIER_GRACE
+        else:
+            for seat in late:
+                seat.missed |= seat.id not in self.unprompted
+            close_stage(step)

@@ -1,0 +1,34 @@
+"""The one way in: a table and an action make a new table and notices. No I/O and no clock."""
+
+from dataclasses import dataclass
+
+from engine.actions.base import Action
+from engine.deck import Deck
+from engine.flow import settle
+from engine.notices import Told
+from engine.step import Step
+from engine.table import Table
+
+
+@dataclass(frozen=True)
+class Outcome:
+    table: Table
+    told: list[Told]
+    prompted: bool  # everybody was prompted, and the timer waits until that is out
+
+
+def apply(table: Table, action: Action, now: float, deck: Deck) -> Outcome:
+    """Raises `Refusal`, and never changes the table that it was given."""
+    step = Step(table.clone(), now, deck)
+    action.perform(step)
+    settle(step)
+    play = step.table.running
+    if play is None:
+        return Outcome(step.table, step.told, prompted=False)
+    present = step.table.present
+    audiences = (
+        [None, *present] if step.prompting else [s for s in present if s in step.catching_up]
+    )
+    for audience in audiences:
+        step.tell(play.prompt(step.table, audience), audience, prompt=True)
+    return Outcome(step.table, step.told, step.prompting)

@@ -1,0 +1,1 @@
+"""The rules of GIF Boss: Winning GIF, Winning Card and Combo."""

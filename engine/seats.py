@@ -1,0 +1,30 @@
+"""A place at the table."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+SeatId = int
+Presence = Literal["here", "away", "unreachable", "left", "kicked", "filler"]
+
+MAX_NAME = 24
+
+
+class Seat(BaseModel):
+    id: SeatId
+    name: str
+    presence: Presence = "here"
+    slow: bool = False  # reached through a carrier, so messages take longer
+    heard_at: float = 0
+    heard: bool = False  # this round
+    missed: bool = False  # let a prompt time out this round
+    silent_rounds: int = 0
+
+    @property
+    def present(self) -> bool:
+        return self.presence == "here"
+
+    @property
+    def seated(self) -> bool:
+        """A person who still holds the place, whether or not they are at it."""
+        return self.presence in ("here", "away", "unreachable")

@@ -1,0 +1,64 @@
+"""The time limit of the current stage.
+
+A table has one timer and one alarm, both derived from its state, so there is never a stale one
+to cancel: an alarm that finds nothing due does nothing.
+"""
+
+from pydantic import BaseModel
+
+PROMPT_PATIENCE = 60  # the timer starts this long after queueing even if a prompt is stuck
+HURRY = 90  # what the rest get once most have moved
+LAST_CALL = 20
+SHORTEST_NUDGED = 60
+CARRIER_GRACE = 15
+OVERDUE = 5  # a deadline found later than this means that we were down
+EXTENSION = 30
+MEDIA_PATIENCE = 20
+
+
+class Timer(BaseModel):
+    serial: int = 0  # counts stages; never repeats at a table
+    opened_at: float = 0
+    queued_at: float = 0  # when the prompts were last queued
+    limit: float = 0
+    speed: bool = False
+    crowd: int = 0  # the most who have been awaited at once
+    deadline: float | None = None  # None until the prompts are out
+    nudge_at: float | None = None
+    nudged: bool = False
+    hurried: bool = False
+    graced: bool = False
+    extended: bool = False
+    closing_by: float | None = None  # the stage is over but for files still on their way
+
+    def start(self, now: float) -> None:
+        self.deadline = now + self.limit
+        self._plan_nudge(now, self.limit)
+
+    def shorten(self, now: float, seconds: float) -> bool:
+        """Leave at most `seconds`. Tells whether that was any shorter."""
+        if seconds >= self.remaining(now):
+            return False
+        self.limit = seconds
+        if self.deadline is not None:
+            self.start(now)
+        return True
+
+    def stop(self, now: float) -> None:
+        self.limit = max(self.remaining(now), min(self.limit, EXTENSION))
+        self.deadline = self.nudge_at = self.closing_by = None
+        self.graced = False
+
+    def remaining(self, now: float) -> float:
+        return self.limit if self.deadline is None else max(0, self.deadline - now)
+
+    def due(self) -> float:
+        if self.closing_by is not None:
+            return self.closing_by
+        if self.deadline is None:
+            return self.queued_at + PROMPT_PATIENCE
+        return self.nudge_at or self.deadline
+
+    def _plan_nudge(self, now: float, seconds: float) -> None:
+        wanted = seconds >= SHORTEST_NUDGED and not self.speed and not self.nudged
+        self.nudge_at = now + seconds / 2 if wanted else None
