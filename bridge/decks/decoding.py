@@ -32,6 +32,7 @@ _BYTE_ORDER_MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_CODE_FENCE = re.compile(r"```\w*\n(.*)```", re.S)
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|table)\b", re.I)
 # Other code pages, read as Windows-1252: runs of accents, or a Mac's apostrophe and e-acute.
 _GARBLED = re.compile("[\xc0-\xff]{5}|[a-z][ÕŽ]|\ufffd")
@@ -48,7 +49,9 @@ def decode(data: bytes) -> str:
         raise UnreadableDeck(f"That file is not text or a spreadsheet. Send {FORMATS}.")
     if _MARKUP.match(text):
         raise UnreadableDeck(f"That is a web page or XML, not a deck. {_AS_TEXT}")
-    return re.sub("\r+\n|\r", "\n", re.sub("\r{3,}", "\r\r", text)).replace("\u2029", "\n")
+    text = re.sub("\r{1,2}\n|[\r\u2029]", "\n", text)
+    fenced = _CODE_FENCE.fullmatch(text.strip())  # as copied out of a chat
+    return fenced[1] if fenced else text
 
 
 def _is_binary(text: str) -> bool:

@@ -67,7 +67,10 @@ def _find_delimiter(text: str, declared: str | None) -> str | None:
     lines = masked.split("\n")
     candidates = [declared] if declared else list(_BETWEEN_CELLS)
     for delimiter in candidates:
-        if any(map(_is_header, islice(_rows(sample, delimiter), 10))):
+        top = list(islice(_rows(sample, delimiter), 10))
+        # One line alone makes a table only if every cell of it is a known column name.
+        several = sum(len(row) > 1 and not row[1].startswith(" ") for row in top) > 1
+        if any(_is_header(row) and (several or _all_known(row)) for row in top):
             return delimiter
     for delimiter in candidates:
         pattern = _BETWEEN_CELLS.get(delimiter) or re.compile(re.escape(delimiter))
@@ -88,8 +91,11 @@ def _is_header(row: list[str]) -> bool:
     if not any(cell.startswith(" ") for cell in cells):
         return any(map(labels.is_label, named)) or len(named) > 1
     # With spaces it may be prose: "Text, don't call", "Questions, questions".
-    all_known = all(cell in named or labels.is_other_column(cell) for cell in cells)
-    return all_known and len(set(map(labels.words, cells))) == len(cells)
+    return _all_known(cells) and len(set(map(labels.words, cells))) == len(cells)
+
+
+def _all_known(row: list[str]) -> bool:
+    return all(labels.names_cards(cell) or labels.is_other_column(cell) for cell in row if cell)
 
 
 def _with_joined_tail(row: list[str], width: int, delimiter: str) -> list[str]:

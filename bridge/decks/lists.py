@@ -41,8 +41,9 @@ def read_list(raw_lines: list[str], kind: Kind | None) -> Iterator[Entry]:
         if _is_heading(line, at_top, header, after_gap):
             yield from (Entry(text, kind) for text in strip_markers(section))
             yield Entry(line, Kind.HEADING)
-            header, section = header or line, []
+            section = []
             if labels.names_cards(line):
+                header = header or line
                 kind = labels.kind_of_label(line) or kind
         else:
             section.append(line)

@@ -55,23 +55,20 @@ def _is_header(row: Row) -> bool:
     )
 
 
+def _tops_a_table(row: Row, above: list[Row]) -> bool:
+    """Whether the rows above can be given up: they are only titles, or this is surely a header."""
+    known = all(labels.names_cards(cell) or labels.is_other_column(cell) for cell in row.values())
+    return all(len(title) < len(row) for title in above) or (known and len(row) > 1)
+
+
 def _body_start(rows: list[Row]) -> int:
     """The position of the first row under any title and header."""
+    if _kind_column(rows) in rows[0]:  # "white" there is that card's kind, not a header
+        return 0
     top = rows[:_HEADER_ROWS]
-    kinds_at = _kind_column(rows)
-    if kinds_at < 0:  # else "white" in the first row is that card's kind, not a header
-        for at, row in enumerate(top):
-            under_titles = all(len(above) < len(row) for above in top[:at])
-            all_known = all(
-                labels.names_cards(c) or labels.is_other_column(c) for c in row.values()
-            )
-            wider_below = len(row) == 1 and any(len(r) > 1 and _is_header(r) for r in top[at:])
-            if (
-                _is_header(row)
-                and not wider_below
-                and (under_titles or (all_known and len(row) > 1))
-            ):
-                return at + 1
+    headers = [at for at, row in enumerate(top) if _is_header(row) and _tops_a_table(row, top[:at])]
+    if headers:  # the widest, since a title may be just "Cards"
+        return max(headers, key=lambda at: len(top[at])) + 1
     # Whatever stands above the first number of an index column is no card, in any language.
     index_at = min(at for row in rows for at in row)
     numbered = [bool(_NUMBER.fullmatch(row.get(index_at, ""))) for row in rows]
@@ -88,10 +85,12 @@ def _column(rows: list[Row], at: int) -> list[str]:
 
 def _kind_column(rows: list[Row]) -> int:
     """The column that says "white" or "black" in every row, or -1."""
-    for at in rows[0] if len(rows) > 1 else ():
-        cells = (row.get(at, "") for row in rows if len(row) > 1)
-        if len(rows[0]) > 1 and all(labels.is_label(c) and labels.kind_of_label(c) for c in cells):
-            return at
+    wide = [row for row in rows if len(row) > 1]
+    if len(wide) > 1 and not all(map(labels.names_cards, wide[0].values())):
+        for at in wide[0]:
+            cells = (row.get(at, "") for row in wide)
+            if all(labels.is_label(cell) and labels.kind_of_label(cell) for cell in cells):
+                return at
     return -1
 
 

@@ -68,6 +68,10 @@ SAVED = {
     "title and header": "Camp\nmade in June\n\ntext\n" + CLEAN,
     "title over numbers": "Camp\n" + lines("{n}. {card}"),
     "markdown": "# Camp\n\n" + lines("* {card}"),
+    "comments over a header": "# Camp\n# June\ntext\n" + CLEAN,
+    "code fence": "```csv\n" + table([("id", "text"), *NUMBERED]) + "```\n",
+    "terminal colours": lines("\x1b[32m{card}\x1b[0m"),
+    "no prompts yet": table([("White Cards", "Black Cards"), *((card, "") for card in CARDS)]),
     "one column": table([card] for card in CARDS),
     "all quoted": table(([card] for card in CARDS), quoting=csv.QUOTE_ALL),
     "line breaks in cells": table([card.replace(" ", "\n", 1)] for card in CARDS),
@@ -121,6 +125,12 @@ def test_saved_forms_give_the_clean_cards(form, filename):
 def test_real_cards_are_never_mistaken_for_clutter(card, position):
     cards = (*CARDS[:position], card, *CARDS[position:])
     assert read("\n".join(cards)).answers == cards
+
+
+@pytest.mark.parametrize("filename", ["a.txt", "a.csv"])
+def test_one_line_like_a_header_makes_no_table(filename):
+    cards = ("Soup", "Rain", "Ready,text", "Fog")
+    assert read("\n".join(cards), filename).answers == cards
 
 
 @pytest.mark.parametrize("filename", ["a.txt", "a.csv"])
