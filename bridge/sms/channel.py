@@ -1,0 +1,100 @@
+"""SMS and MMS through Twilio."""
+
+from urllib.parse import quote
+
+from flask import Blueprint
+from yarl import URL
+
+from bridge.channel import Channel, Finding, Invitation, Tariff, Traits
+from bridge.failures import Failure, Outage
+from bridge.loop import Loop
+from bridge.messages import Address, Attachment, Inbox, Outgoing, Sent
+from bridge.sms import checks, encoding, fetching, numbers, sending
+from bridge.sms.api import Http, build_client, call
+from bridge.sms.webhooks import webhooks
+from bridge.splitting import split_text
+
+SIGN_UP = (
+    "Partyline: msg frequency varies. Message and data rates may apply. HELP for help, STOP to end."
+)
+
+# Twilio queues what it cannot send yet, so running a little ahead keeps the line busy.
+BURST_SECONDS = 1.0
+
+
+class SmsChannel(Channel):
+    name = "sms"
+    traits = Traits("SMS", "gif", buttons=False, slow=True, paid=True, sign_up=SIGN_UP)
+
+    def __init__(
+        self,
+        loop: Loop,
+        *,
+        account_sid: str,
+        auth_token: str,
+        number: str,
+        public_url: str,
+        api_url: str = "https://api.twilio.com",
+        countries: frozenset[str] = frozenset({"US", "CA"}),
+        per_second: float = 1.0,
+        timeout: float = 10,
+    ) -> None:
+        """Raises `ValueError`, worded for the operator, if `number` is not a phone number."""
+        self._loop = loop
+        self._account_sid = account_sid
+        self._auth_token = auth_token
+        self._number = numbers.e164(number)
+        self._public_url = public_url.rstrip("/")
+        self._api = URL(api_url)
+        self._countries = frozenset(country.upper() for country in countries)
+        self._per_second = per_second
+        self._http = Http(timeout)
+        self._client = build_client(account_sid, auth_token, api_url, self._http)
+
+    def start(self) -> None:
+        try:
+            self._loop.run(call(self._client.api.account.fetch_async()))
+        except Failure as failure:
+            if isinstance(failure, Outage):  # anything else may pass, and sends are retried
+                raise
+
+    def routes(self, inbox: Inbox) -> Blueprint:
+        return webhooks(
+            inbox,
+            auth_token=self._auth_token,
+            public_url=self._public_url,
+            number=self._number,
+            countries=self._countries,
+        )
+
+    def invitation(self, code: str, *, from_room: bool = False) -> Invitation:
+        # Android looks for the body after "?" and iPhones after "&".
+        link = f"sms:{self._number}?&body={quote(code)}"
+        return Invitation(f"Text {code} to {numbers.readable(self._number)}", link)
+
+    def split(self, text: str, *, with_picture: bool) -> list[str]:
+        return split_text(encoding.normalise(text), encoding.MAX_BODY, encoding.MAX_BODY)
+
+    def tariff(self, to: Address, text: str, *, with_picture: bool) -> Tariff:
+        units = 1 if with_picture else encoding.segments(text)
+        price = encoding.MMS_OUT_PRICE if with_picture else encoding.SEGMENT_PRICE
+        return Tariff(airtime=units / self._per_second, burst=BURST_SECONDS, cost=units * price)
+
+    async def send(self, to: Address, outgoing: Outgoing) -> Sent:
+        return await sending.send(
+            self._client, to, outgoing, number=self._number, public_url=self._public_url
+        )
+
+    async def fetch(self, attachment: Attachment, limit: int) -> bytes:
+        auth = (self._account_sid, self._auth_token)
+        return await fetching.fetch(
+            self._http.session, attachment.source, limit, api=self._api, auth=auth
+        )
+
+    async def check(self, *, fix: bool) -> list[Finding]:
+        return await checks.check(
+            self._client, number=self._number, public_url=self._public_url, fix=fix
+        )
+
+    async def close(self) -> None:
+        await self._http.close()

@@ -1,0 +1,61 @@
+"""How a text is encoded on the air, and what that costs."""
+
+import re
+import string
+import unicodedata
+
+from bridge.splitting import utf16_length
+
+MAX_BODY = 1600  # UTF-16 units
+
+# US list prices in millionths of a dollar. Carriers add their own fees.
+SEGMENT_PRICE = 8_300
+MMS_OUT_PRICE = 22_000
+MMS_IN_PRICE = 16_500
+
+GSM_EXTENSION = frozenset("^{}\\[]~|€\f")  # two septets each
+GSM = GSM_EXTENSION.union(
+    string.ascii_letters,
+    string.digits,
+    " \n\r!\"#$%&'()*+,-./:;<=>?@_",
+    "£¥¤§¡¿àäåæèéìñòöøùüßÄÅÆÇÉÑÖØÜΓΔΘΛΞΠΣΦΨΩ",
+)
+
+_STANDS_FOR = {
+    "'": "‘’‚‛′‹›`´ʼ",
+    '"': "“”„‟″«»",
+    "-": "‐‑‒–—―−•·",
+    "...": "…",
+    "/": "⁄",
+    "x": "×",
+    "\n": "\u0085\u2028\u2029",
+    " ": "\t\u00a0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B))),
+    # The two joiners stay, since emoji and some scripts are spelled with them.
+    "": "\u00ad\u200b\u2060\ufeff\r",
+}
+_PLAIN = {ord(fancy): plain for plain, group in _STANDS_FOR.items() for fancy in group}
+_UNSENDABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def normalise(text: str) -> str:
+    """Replace look-alike punctuation, one mark of which would halve the room in every segment."""
+    return _UNSENDABLE.sub("", unicodedata.normalize("NFC", text).translate(_PLAIN))
+
+
+def is_gsm(text: str) -> bool:
+    return GSM.issuperset(text)
+
+
+def segments(text: str) -> int:
+    if is_gsm(text):
+        widths, alone, joined = [1 + (char in GSM_EXTENSION) for char in text], 160, 153
+    else:
+        widths, alone, joined = [utf16_length(char) for char in text], 70, 67
+    if sum(widths) <= alone:
+        return 1
+    count, used = 1, 0
+    for width in widths:
+        if used + width > joined:  # a character never straddles two segments
+            count, used = count + 1, 0
+        used += width
+    return count

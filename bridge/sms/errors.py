@@ -1,0 +1,72 @@
+"""Twilio's error codes as failures. Any code may come from the send call or from a callback."""
+
+import random
+import time
+
+from bridge.failures import (
+    Failure,
+    Outage,
+    PictureRefused,
+    Rejected,
+    Throttled,
+    Unconfirmed,
+    Unreachable,
+    Why,
+)
+
+BAD_CREDENTIALS = 20003
+DAILY_CAP = 30023
+NO_MMS = 30011
+
+OUTAGES = {
+    BAD_CREDENTIALS: "Twilio refused the credentials. "
+    "Check TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN.",
+    21606: "Twilio cannot send from TWILIO_FROM. Use an SMS number that is on this account.",
+    30002: "The Twilio account is suspended. Check its balance, or ask Twilio's support.",
+    30032: "The toll-free number is not verified. Complete its verification at Twilio.",
+    30034: "The number has no A2P 10DLC registration. Register a brand and a campaign at Twilio, "
+    "and add the number to the campaign's Messaging Service.",
+    572006: "A trial account cannot send its own texts. Upgrade the Twilio account.",
+}
+REFUSALS = {
+    21408: "Texts to this country are switched off. Enable it in Twilio's Geo Permissions.",
+    21608: "A trial account can text only verified numbers. Upgrade the Twilio account.",
+    30007: "Twilio or a carrier filtered a text. Check that the campaign's registration "
+    "describes these games.",
+}
+UNREACHABLE: dict[int, Why] = {
+    21610: "opted_out",
+    30004: "blocked",
+    **dict.fromkeys((21211, 21612, 21614, 30005, 30006), "no_route"),
+}
+PAUSES = {20429: 1.0, 30022: 5.0, 21611: 30.0, 30001: 30.0}  # seconds, before jitter
+PERHAPS_LOST = {30003, 30008}
+PICTURE_TROUBLE = {11200, 11205, 11751, 12300, 21602, 21620, 21621, 21623, 30019, NO_MMS}
+
+_MEANT_BY_STATUS = {401: BAD_CREDENTIALS, 429: 20429}
+
+
+def failure_for(code: int, *, status: int = 0, with_picture: bool = False) -> Failure:
+    """`status` is the HTTP status of a refused call; a callback has none."""
+    label = f"twilio_{code}"
+    if code in OUTAGES:
+        return Outage(label, OUTAGES[code])
+    if code == DAILY_CAP:
+        advice = "The campaign has reached the carrier's daily cap. Texts resume tomorrow."
+        return Outage(label, advice, _until_the_cap_resets())
+    if code in UNREACHABLE:
+        return Unreachable(label, UNREACHABLE[code])
+    if code in PAUSES:
+        return Throttled(label, PAUSES[code] * random.uniform(1, 1.5))
+    if code in PICTURE_TROUBLE and with_picture:
+        return PictureRefused(label, always=code == NO_MMS)
+    if code in PERHAPS_LOST or status >= 500:
+        return Unconfirmed(label)
+    if status in _MEANT_BY_STATUS:
+        return failure_for(_MEANT_BY_STATUS[status])
+    return Rejected(label, REFUSALS.get(code, ""))
+
+
+def _until_the_cap_resets() -> float:
+    """08:00 UTC, by when the day has turned across the mainland United States."""
+    return 86_400 - (time.time() - 8 * 3600) % 86_400
