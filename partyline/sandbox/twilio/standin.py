@@ -225,7 +225,7 @@ class TwilioStandIn:
                     self._world.lock.wait(left)
 
     def snapshot(self) -> str:
-        """The state as JSON, queued work included; faults and `connect` are not part of it."""
+        """The state as JSON, without faults or `connect`. Work under way is redone on restoring."""
         with self._world.lock:
             return self._world.state.model_dump_json()
 
