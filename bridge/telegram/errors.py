@@ -1,0 +1,120 @@
+"""Telegram's errors as the shared kinds of failure. None of Telegram's own text is passed on."""
+
+from datetime import timedelta
+
+from telegram import error
+
+from bridge.failures import (
+    Failure,
+    Moved,
+    Outage,
+    PictureRefused,
+    Rejected,
+    Throttled,
+    TooLarge,
+    Unavailable,
+    Unconfirmed,
+    Unreachable,
+)
+from bridge.telegram.addresses import Chat
+
+# Codes on which the sender tries something else before it gives up.
+UNCHANGED = "telegram_unchanged"
+UNEDITABLE = "telegram_uneditable"
+CAPTIONED = "telegram_captioned"
+NO_TOPIC = "telegram_no_topic"
+BAD_FILE = "telegram_bad_file"
+
+PHRASES = {
+    UNCHANGED: ("message is not modified",),
+    UNEDITABLE: ("message to edit not found", "message can't be edited", "message_id_invalid"),
+    CAPTIONED: ("no text in the message to edit",),
+    NO_TOPIC: ("message thread not found", "topic_closed", "topic_deleted"),
+    BAD_FILE: (
+        "file identifier",
+        "file_id",
+        "file of type",
+        "file must be non-empty",
+        "url content",
+        "web page content",
+        "image_process_failed",
+        "photo_invalid",
+    ),
+    "telegram_too_big": ("file is too big",),
+    "telegram_no_chat": ("chat not found",),
+    "telegram_muted": ("rights to send text", "rights to send a message", "chat_write_forbidden"),
+    "telegram_no_pictures": ("not enough rights to send",),
+    "telegram_press_expired": ("query is too old",),
+    "telegram_no_message": ("not found", "can't be deleted"),
+    "telegram_markup": ("can't parse entities",),
+    "telegram_too_long": ("too long", "too_long"),
+    "telegram_empty": ("text is empty", "must be non-empty"),
+    "telegram_button": ("button_",),
+    "telegram_bad_webhook": ("bad webhook",),
+}
+WRONG_TOKEN = "Telegram refuses the bot token. Copy it from @BotFather into TELEGRAM_BOT_TOKEN."
+WEBHOOK_IN_THE_WAY = (
+    "A webhook is registered for this bot, so it cannot poll. "
+    "If nothing else needs that webhook, remove it with `partyline doctor --fix`."
+)
+RIVAL_POLLER = "Another program is polling with this bot token. Stop it, or use a second bot."
+NO_PICTURES = "(I may not post pictures here. An admin can let me send photos and GIFs.)"
+
+
+def wrong_token() -> Outage:
+    return Outage("telegram_token", WRONG_TOKEN, seconds=60)
+
+
+def failure_of(problem: error.TelegramError, chat: Chat | None) -> Failure:
+    words = problem.message.lower()
+    match problem:
+        case error.RetryAfter(retry_after=wait):
+            seconds = wait.total_seconds() if isinstance(wait, timedelta) else wait
+            return Throttled("telegram_429", seconds)
+        case error.ChatMigrated(new_chat_id=new_id):
+            return Moved("telegram_migrated", Chat(new_id).address)
+        case error.InvalidToken():
+            return wrong_token()
+        case error.Conflict() if "webhook" in words:
+            return Outage("telegram_webhook_active", WEBHOOK_IN_THE_WAY, seconds=30)
+        case error.Conflict():
+            return Outage("telegram_rival_poller", RIVAL_POLLER, seconds=5)
+        case error.Forbidden():
+            return _forbidden(words, chat)
+        case error.BadRequest():
+            return _bad_request(words, chat)
+        case error.TimedOut():
+            return Unconfirmed("telegram_no_answer")
+    if "too many requests" in words:
+        return Throttled("telegram_429", 5)
+    if "too large" in words:
+        return PictureRefused("telegram_upload_size")
+    return Unavailable("telegram_down")
+
+
+def _forbidden(words: str, chat: Chat | None) -> Failure:
+    if chat is None:
+        return Rejected("telegram_forbidden")
+    if chat.is_group:
+        return Unreachable("telegram_removed", "removed")
+    if "initiate conversation" in words:
+        return Unreachable("telegram_never_opened", "never_opened")
+    return Unreachable("telegram_blocked", "blocked")
+
+
+def _bad_request(words: str, chat: Chat | None) -> Failure:
+    matches = (code for code, phrases in PHRASES.items() if any(p in words for p in phrases))
+    code = next(matches, "telegram_400")
+    if code == "telegram_too_big":
+        return TooLarge(code) if chat is None else PictureRefused(code)
+    if chat is None:
+        return Rejected(code)
+    if code == BAD_FILE:
+        return PictureRefused(code)
+    if code == "telegram_no_pictures":
+        return PictureRefused(code, note=NO_PICTURES)
+    if code == "telegram_no_chat":
+        return Unreachable(code, "removed" if chat.is_group else "never_opened")
+    if code in (NO_TOPIC, "telegram_muted"):
+        return Unreachable(code, "no_route")
+    return Rejected(code)

@@ -1,0 +1,80 @@
+"""python-telegram-bot's HTTP layer on aiohttp, which costs far less CPU than its own."""
+
+import json
+from typing import Any
+
+import aiohttp
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+
+class Transport(BaseRequest):
+    """Raises `NetworkError` if a request never left, and `TimedOut` if it may have arrived."""
+
+    def __init__(self, timeout: float) -> None:
+        self._timeout = timeout
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return self._timeout
+
+    @property
+    def session(self) -> aiohttp.ClientSession:
+        if self._session is None:
+            # No cap on connections: a slow chat must not make the others queue.
+            self._session = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+            )
+        return self._session
+
+    async def initialize(self) -> None:
+        """The session is made on first use, on the loop."""
+
+    async def shutdown(self) -> None:
+        session, self._session = self._session, None
+        if session:
+            await session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        write_timeout: object = None,
+        connect_timeout: object = None,
+        pool_timeout: object = None,
+    ) -> tuple[int, bytes]:
+        seconds = read_timeout if isinstance(read_timeout, int | float) else self._timeout
+        try:
+            async with self.session.request(
+                method,
+                url,
+                data=_body(request_data) if request_data else None,
+                allow_redirects=False,  # the token is in the address
+                # Connecting gives up first, so that we can tell "never left" from "no answer".
+                timeout=aiohttp.ClientTimeout(total=seconds, connect=seconds / 2),
+            ) as response:
+                return response.status, await response.read()
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.InvalidURL):
+            raise NetworkError("no connection") from None
+        except (aiohttp.ClientError, TimeoutError):
+            raise TimedOut from None
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        """The library's own logs a body that is not JSON, and error pages quote the address."""
+        try:
+            answer = json.loads(payload)
+        except ValueError:
+            return {}
+        return answer if isinstance(answer, dict) else {}
+
+
+def _body(request: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request.json_parameters)
+    if request.contains_files:
+        for field, (name, content, mime) in request.multipart_data.items():
+            form.add_field(field, content, filename=name, content_type=mime)
+    return form
