@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import logging
+import os
 import re
 from collections.abc import Coroutine
 from typing import Any, TypeVar
@@ -23,6 +24,8 @@ T = TypeVar("T")
 
 # It logs the token and whole messages.
 logging.getLogger("telegram.Bot").disabled = True
+# The library's switch for waits as timedeltas; without it every 429 brings a warning.
+os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
 class UpdatesTransport(Transport):

@@ -105,6 +105,8 @@ def _forbidden(words: str, chat: Chat | None) -> Failure:
 def _bad_request(words: str, chat: Chat | None) -> Failure:
     matches = (code for code, phrases in PHRASES.items() if any(p in words for p in phrases))
     code = next(matches, "telegram_400")
+    if chat is None and "temporarily unavailable" in words:
+        return Unavailable(code)
     if code == "telegram_too_big":
         return TooLarge(code) if chat is None else PictureRefused(code)
     if chat is None:

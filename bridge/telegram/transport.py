@@ -7,6 +7,9 @@ import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+# Statuses that condemn a message, a chat or the token, and so count only from Telegram itself.
+VERDICTS = (400, 401, 403, 404, 409)
+
 
 class Transport(BaseRequest):
     """Raises `NetworkError` if a request never left, and `TimedOut` if it may have arrived."""
@@ -56,6 +59,8 @@ class Transport(BaseRequest):
                 # Connecting gives up first, so that we can tell "never left" from "no answer".
                 timeout=aiohttp.ClientTimeout(total=seconds, connect=seconds / 2),
             ) as response:
+                if response.status in VERDICTS and response.content_type != "application/json":
+                    raise NetworkError("a proxy answered")
                 return response.status, await response.read()
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.InvalidURL):
             raise NetworkError("no connection") from None

@@ -57,7 +57,7 @@ class Reader:
             if update.callback_query:
                 return self._press(update.callback_query)
             if update.my_chat_member:
-                return self._membership(update.my_chat_member)
+                return self._membership(update.my_chat_member, update.update_id)
             if update.message:
                 return self._migration(update.message) or self._message(update.message)
         except MALFORMED:
@@ -65,7 +65,7 @@ class Reader:
         return None
 
     def _id(self, *parts: object) -> str:
-        """Never made of an update's id, which Telegram may use again."""
+        """Never an update's id alone, which Telegram may use again."""
         return ":".join(map(str, ("telegram", self.bot_id, *parts)))
 
     def _press(self, query: CallbackQuery) -> Message:
@@ -83,7 +83,7 @@ class Reader:
             receipt=Press(query.id).address,
         )
 
-    def _membership(self, change: ChatMemberUpdated) -> Trouble | None:
+    def _membership(self, change: ChatMemberUpdated, update_id: int) -> Trouble | None:
         member, chat = change.new_chat_member, Chat(change.chat.id)
         gone = member.status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
         if not gone and getattr(member, "is_member", True):
@@ -94,7 +94,7 @@ class Reader:
             else Unreachable("telegram_blocked", "blocked")
         )
         when = int(change.date.timestamp())
-        return Trouble(self._id("gone", chat.id, when), chat.address, failure)
+        return Trouble(self._id("gone", when, update_id), chat.address, failure)
 
     def _migration(self, message: telegram.Message) -> Trouble | None:
         old = Chat(message.migrate_from_chat_id or message.chat.id)
