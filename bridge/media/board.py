@@ -1,6 +1,7 @@
 """A round's entries in one numbered picture, or one entry at full size."""
 
 from collections.abc import Iterator
+from functools import partial
 from io import BytesIO
 from itertools import islice, repeat
 
@@ -10,7 +11,7 @@ from av.video.reformatter import VideoReformatter
 from PIL import Image
 
 from bridge.media.decode import Size, fit
-from bridge.media.encode import FPS, Pixels, write_jpeg, write_mp4
+from bridge.media.encode import FPS, Model, Pixels, pixels_of, planes, write_jpeg, write_mp4
 from bridge.media.forms import TILES_PER_BOARD, Form, Rendered
 from bridge.media.gif import write_gif
 from bridge.media.layout import draw_frames, lay_out
@@ -18,6 +19,8 @@ from bridge.media.sniff import Kind, sniff
 
 MP4_SIDE = 960
 GIF_SIDE = 480
+# Everyone is waiting for the board: the fastest preset, with its two cheap savings put back.
+QUICK_X264 = {"preset": "ultrafast", "crf": "27", "coder": "cabac", "deblock": "0:0"}
 
 
 class Clip:
@@ -33,20 +36,15 @@ class Clip:
         else:
             self.size, self.length = self._still().size, 1
 
-    def play(self, size: Size, step: int) -> Iterator[Pixels]:
+    def play(self, size: Size, step: int, model: Model) -> Iterator[Pixels]:
         """Every `step`th picture, looping for ever."""
         if not self.moving:
-            return repeat(np.asarray(self._still().resize(size, Image.Resampling.LANCZOS)))
+            still = self._still().resize(size, Image.Resampling.LANCZOS)
+            yield from repeat(pixels_of(still, model))
         scaler = VideoReformatter()
-        return (
-            np.asarray(
-                scaler.reformat(
-                    frame, *size, "rgb24", interpolation="BICUBIC", threads=1
-                ).to_ndarray(),
-                np.uint8,
-            )
-            for frame in islice(self._loop(), 0, None, step)
-        )
+        for frame in islice(self._loop(), 0, None, step):
+            scaled = scaler.reformat(frame, *size, model, interpolation="BICUBIC", threads=1)
+            yield np.asarray(scaled.to_ndarray(), np.uint8)
 
     def _still(self) -> Image.Image:
         return Image.open(BytesIO(self._data), formats=[Kind.JPEG.value])
@@ -65,24 +63,34 @@ def draw_board(clips: list[bytes], form: Form, *, numbers: list[int]) -> Rendere
     if not 0 < len(clips) == len(numbers) <= TILES_PER_BOARD[form]:
         raise ValueError(f"a board takes 1 to {TILES_PER_BOARD[form]} clips, and a number for each")
     tiles = [Clip(data) for data in clips]
-    length = max(tile.length for tile in tiles)
-
-    def film(side: int, step: int) -> Iterator[Pixels]:
-        layout = lay_out([tile.size for tile in tiles], side)
-        frames = np.asarray(draw_frames(layout, numbers))
-        places = [layout.place(index, tile.size) for index, tile in enumerate(tiles)]
-        players = [tile.play(fit(tile.size, layout.tile), step) for tile in tiles]
-        for _ in range(0, length, step):
-            board = frames.copy()
-            for place, player in zip(places, players, strict=True):
-                board[place] = next(player)
-            yield board
-
+    film = partial(_film, tiles, numbers)
     if not any(tile.moving for tile in tiles):
         return write_jpeg(Image.fromarray(next(film(MP4_SIDE, 1))))
     if form == "gif":
-        return write_gif(film, GIF_SIDE, step=2 if length <= 2 * FPS else 3)
-    return write_mp4(film(MP4_SIDE, 1), preset="superfast", crf="25")
+        brief = all(tile.length <= 2 * FPS for tile in tiles)
+        return write_gif(film, GIF_SIDE, step=2 if brief else 3)
+    return write_mp4(film(MP4_SIDE, 1, "yuv420p"), **QUICK_X264)
+
+
+def _film(
+    tiles: list[Clip], numbers: list[int], side: int, step: int, model: Model = "rgb24"
+) -> Iterator[Pixels]:
+    layout = lay_out([tile.size for tile in tiles], side)
+    empty = pixels_of(draw_frames(layout, numbers), model)
+    sizes = [fit(tile.size, layout.tile) for tile in tiles]
+    corners = [layout.place(index, size) for index, size in enumerate(sizes)]
+    players = [tile.play(size, step, model) for tile, size in zip(tiles, sizes, strict=True)]
+    for _ in range(0, max(tile.length for tile in tiles), step):
+        board = empty.copy()
+        for corner, player in zip(corners, players, strict=True):
+            _paste(board, next(player), corner)
+        yield board
+
+
+def _paste(board: Pixels, picture: Pixels, corner: tuple[int, int]) -> None:
+    for (target, scale), (source, _) in zip(planes(board), planes(picture), strict=True):
+        left, top = corner[0] // scale, corner[1] // scale
+        target[top : top + source.shape[0], left : left + source.shape[1]] = source
 
 
 def draw_single(clips: list[bytes], form: Form) -> Rendered:
@@ -94,7 +102,7 @@ def draw_single(clips: list[bytes], form: Form) -> Rendered:
         return Rendered(data, "video/mp4")
 
     def film(side: int, step: int) -> Iterator[Pixels]:
-        pictures = clip.play(fit(clip.size, (side, side)), step)
+        pictures = clip.play(fit(clip.size, (side, side)), step, "rgb24")
         return islice(pictures, len(range(0, clip.length, step)))
 
     return write_gif(film, max(clip.size), step=2)

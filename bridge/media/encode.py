@@ -4,36 +4,50 @@ import struct
 from collections.abc import Iterable
 from io import BytesIO
 from itertools import chain, count
+from typing import Literal
 
 import av
 import numpy as np
-from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 from PIL import Image
 
 from bridge.media.forms import MAX_MMS_BYTES, Rendered
 
 Pixels = NDArray[np.uint8]
+Model = Literal["rgb24", "yuv420p"]
 
 # Prepared clips and boards share one constant rate, so a board never has to match up times.
 FPS = 20
 SMPTE_170M = "colorprim=bt709:transfer=iec61966-2-1:colormatrix=smpte170m"
 
 
+def pixels_of(picture: Image.Image, model: Model) -> Pixels:
+    """As rows of RGB triples or as the Y, U and V planes one below the other."""
+    frame = av.VideoFrame.from_ndarray(np.asarray(picture))
+    return np.asarray(frame.reformat(format=model, threads=1).to_ndarray(), np.uint8)
+
+
+def planes(pixels: Pixels) -> list[tuple[Pixels, int]]:
+    """Writable views of each plane, with how many times smaller than the picture it is."""
+    if pixels.ndim == 3:
+        return [(pixels, 1)]
+    height, width = len(pixels) * 2 // 3, pixels.shape[1]
+    u, v = pixels[height:].reshape(2, height // 2, width // 2)
+    return [(pixels[:height], 1), (u, 2), (v, 2)]
+
+
 def write_mp4(pictures: Iterable[Pixels], **x264: str) -> Rendered:
-    """A silent MP4 of RGB pictures, all of one even size."""
-    rest = iter(pictures)
-    first = next(rest)
-    file, converter = BytesIO(), VideoReformatter()
+    """A silent MP4 of YUV pictures, all of one size."""
+    rest = (av.VideoFrame.from_ndarray(picture, "yuv420p") for picture in pictures)
+    first, file = next(rest), BytesIO()
     with av.open(file, "w", format="mp4") as output:
         # Untagged, a player would guess the colour matrix from the picture's size.
         options = {"threads": "1", "x264-params": SMPTE_170M, **x264}
         stream = output.add_stream("libx264", rate=FPS, options=options)
-        stream.height, stream.width = first.shape[:2]
+        stream.width, stream.height = first.width, first.height
         stream.pix_fmt = "yuv420p"
-        for picture in chain([first], rest):
-            frame = av.VideoFrame.from_numpy_buffer(picture, "rgb24")
-            output.mux(stream.encode(converter.reformat(frame, format="yuv420p", threads=1)))
+        for frame in chain([first], rest):
+            output.mux(stream.encode(frame))
         output.mux(stream.encode())
     return Rendered(_index_first(file.getvalue()), "video/mp4")
 

@@ -1,14 +1,110 @@
-"""Whether two fingerprints show the same GIF."""
+"""Whether two fingerprints show the same GIF. A match costs players a point, so doubt says no.
+
+Limits are in grey levels of 0 to 255. docs/media.md explains the method.
+"""
+
+from itertools import combinations
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from bridge.media.thumbnails import read_thumbnails
+from bridge.media.align import Overlay, overlay
+from bridge.media.thumbnails import Thumbnails, read_thumbnails
+from bridge.media.window import Levels, blur, correlation
+
+COLOUR_LIMIT = 20
+DETAIL_CORRELATION = 0.85
+NOISE_FLOOR = 2
+# How far the worst patch may stand out: as a multiple of the noise elsewhere, and at the most.
+LASTING = (2.3, 15)
+PASSING = (3.0, 18)
+MOTIONLESS = (1.5, 10)  # with no motion to go by, the picture must be closer
+SPELL = 3  # ticks: what differs for less is taken for a dropped frame
+STILLNESS = 0.15
+# Compression drowns faint motion, so less agreement is asked of it.
+MOTION_LEVELS, MOTION_CORRELATIONS = (1, 4), (0.35, 0.7)
 
 
 def same_gif(a: bytes, b: bytes) -> bool:
-    if a == b:
+    return bool(same_pairs([a, b]))
+
+
+def same_pairs(fingerprints: list[bytes]) -> list[tuple[int, int]]:
+    """The positions of every two that are the same GIF. Each fingerprint is unpacked only once."""
+    unpacked = [read_thumbnails(fingerprint) for fingerprint in fingerprints]
+    return [
+        (first, second)
+        for (first, a), (second, b) in combinations(enumerate(unpacked), 2)
+        if fingerprints[first] == fingerprints[second] or (a and b and _same(a, b))
+    ]
+
+
+def _same(a: Thumbnails, b: Thumbnails) -> bool:
+    if a.digest == b.digest:
         return True
-    one, other = read_thumbnails(a), read_thumbnails(b)
-    if one.grey.shape[1:] != other.grey.shape[1:]:
+    # In a fixed order, so that the answer does not depend on who played first.
+    both = overlay(*sorted((a, b), key=lambda each: each.digest))
+    return both is not None and _alike(both)
+
+
+def _alike(both: Overlay) -> bool:
+    if np.abs(both.colour[0] - both.colour[1]).max() > COLOUR_LIMIT:
         return False
-    return bool(np.abs(one.grey.mean(0) - other.grey.mean(0)).max() < 25)
+    a, b = _equally_sharp(*map(_detail, both.grey))
+    if correlation(a, b) < DETAIL_CORRELATION:
+        return False
+    gap = a - b
+    lasting = _patches(gap.mean(axis=0))
+    if _stands_out(lasting, *LASTING) or _stands_out(_passing(gap), *PASSING):
+        return False
+    motion_a, motion_b = _motion(a, b)
+    least, most = sorted(_patches(each).mean(axis=0).max() for each in (motion_a, motion_b))
+    if most < STILLNESS:
+        return not _stands_out(lasting, *MOTIONLESS)
+    needed = float(np.interp(least, MOTION_LEVELS, MOTION_CORRELATIONS))
+    return correlation(motion_a, motion_b) >= needed
+
+
+def _detail(pictures: Levels) -> Levels:
+    """Without the broad shading that a palette shifts, or the rim that a bar smears."""
+    inner = pictures[:, 2:-2, 2:-2]
+    return inner - blur(inner, 1.5)
+
+
+def _equally_sharp(a: Levels, b: Levels) -> tuple[Levels, Levels]:
+    """Take out the part of the difference that is only one copy being softer all over."""
+    shared = (a + b) / 2
+    soft = blur(shared, 1)
+    terms = np.stack([shared[::3].ravel(), soft[::3].ravel()])
+    weights = np.linalg.solve(terms @ terms.T + np.eye(2), terms @ (a[::3] - b[::3]).ravel())
+    of_shared, of_soft = (float(weight) / 2 for weight in weights.clip(-0.6, 0.6))
+    half = of_shared * shared + of_soft * soft
+    return a - half, b + half
+
+
+def _passing(gap: Levels) -> Levels:
+    """For each patch, the worst difference that held its sign for a whole spell."""
+    spells = sliding_window_view(gap, min(SPELL, len(gap)), axis=0)
+    steady = np.maximum(spells.min(axis=-1), 0) + np.minimum(spells.max(axis=-1), 0)
+    return np.asarray(_patches(steady).max(axis=0))
+
+
+def _stands_out(patches: Levels, ratio: float, most: float) -> bool:
+    """Compression spoils a picture all over; another caption changes it in one place."""
+    noise = NOISE_FLOOR + np.percentile(patches, 90)
+    return bool(patches.max() > min(ratio * noise, most))
+
+
+def _motion(a: Levels, b: Levels) -> tuple[Levels, Levels]:
+    """What moves, counted where both have edges: on flat areas only a palette flickers."""
+    edges = np.minimum(_patches(a).mean(axis=0), _patches(b).mean(axis=0))
+    weight = edges / (edges + 10)
+    one, other = ((each - each.mean(axis=0))[:, 1:-1, 1:-1] * weight for each in (a, b))
+    return one, other
+
+
+def _patches(pictures: Levels) -> Levels:
+    """The root mean square of every 3 x 3 patch."""
+    squares = pictures**2
+    rows = squares[..., :-2, :] + squares[..., 1:-1, :] + squares[..., 2:, :]
+    return np.asarray(np.sqrt((rows[..., :-2] + rows[..., 1:-1] + rows[..., 2:]) / 9))

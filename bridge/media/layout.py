@@ -6,7 +6,7 @@ from statistics import median
 
 from PIL import Image, ImageDraw
 
-from bridge.media.decode import Size, fit
+from bridge.media.decode import Size
 from bridge.media.look import ACCENTS, BLACK, NIGHT, OVERSAMPLE, font, reduced
 
 WELL = "#0d0922"  # behind a clip that does not fill its tile
@@ -21,12 +21,10 @@ class Layout:
     tab: int  # the height of the number's tab, which stands above its tile and so covers nothing
     rim: int
 
-    def place(self, index: int, size: Size) -> tuple[slice, slice]:
-        """The rows and columns that a whole clip of this size takes, centred in its tile."""
-        width, height = fit(size, self.tile)
-        left = self.corners[index][0] + (self.tile[0] - width) // 2
-        top = self.corners[index][1] + (self.tile[1] - height) // 2
-        return slice(top, top + height), slice(left, left + width)
+    def place(self, index: int, size: Size) -> tuple[int, int]:
+        """The corner that centres a picture in its tile; even, as colour is stored by twos."""
+        (left, top), (width, height) = self.corners[index], self.tile
+        return left + (width - size[0]) // 4 * 2, top + (height - size[1]) // 4 * 2
 
 
 def lay_out(sizes: list[Size], side: int) -> Layout:

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from bridge.media.decode import PHOTO_SIDE, Frame, Size, fit, read_frames
-from bridge.media.encode import FPS, Pixels, write_jpeg, write_mp4
+from bridge.media.encode import FPS, Pixels, pixels_of, write_jpeg, write_mp4
 from bridge.media.forms import Prepared
 from bridge.media.look import NIGHT
 from bridge.media.thumbnails import Thumbnailer
@@ -59,6 +59,6 @@ def _at_constant_rate(frames: Iterable[Frame], size: Size, backdrop: str) -> Ite
     for frame in frames:
         due = max(1, round(frame.end * FPS))
         if due > written:
-            pixels = np.asarray(_padded(frame.picture(size, backdrop)))
+            pixels = pixels_of(_padded(frame.picture(size, backdrop)), "yuv420p")
             yield from [pixels] * (due - written)
             written = due

@@ -2,29 +2,50 @@
 
 import struct
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 
 import av
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from bridge.media.decode import Frame, fit, read_frames
-from bridge.media.encode import Pixels
+from bridge.media.encode import Pixels, pixels_of
+from bridge.media.window import Levels, Window
 
 FORMAT = 1
 HEADER = struct.Struct(">B16sfH")  # format, digest, width over height, number of frames
-SIDE = 96
-SHORTEST_GAP = 0.029
-QUANTISER = "20"
+SIDE = 128
+SKETCH = (40, 40)
+SHORTEST_GAP = 0.029  # keeps every frame at 30 a second
+QUANTISER = "21"
 
 
 @dataclass(frozen=True)
 class Thumbnails:
+    digest: bytes
     shape: float  # the original's width over its height
     times: NDArray[np.float64]  # when each frame starts, and then when the last one ends
     grey: Pixels  # frame, row, column
     colour: Pixels  # frame, U or V, row, column; at half the size
+
+    def starts(self, until: float) -> NDArray[np.float64]:
+        return self.times[: self.times.searchsorted(until)]
+
+    def average(self, until: float) -> Levels:
+        """A rough picture of the clip up to that time."""
+        times = np.minimum(self.times, until, dtype=np.float32)
+        shares = (times[1:] - times[:-1]) / times[-1]
+        return np.reshape(shares @ self.sketches.reshape(len(shares), -1), SKETCH)
+
+    @cached_property
+    def sketches(self) -> Levels:
+        return Window().view(self.grey, SKETCH)
+
+    @cached_property
+    def extremes(self) -> tuple[Pixels, Pixels]:
+        """The darkest and the brightest that each pixel ever is."""
+        return self.grey.min(axis=0), self.grey.max(axis=0)
 
 
 class Thumbnailer:
@@ -32,7 +53,7 @@ class Thumbnailer:
 
     def __init__(self, data: bytes) -> None:
         self._digest = sha256(data).digest()
-        self._pictures: list[Image.Image] = []
+        self._pictures: list[Pixels] = []
         self._starts: list[float] = []
         self._end = 0.0
         self._size = (0, 0)
@@ -42,17 +63,18 @@ class Thumbnailer:
             self._size = frame.size
         if not self._starts or frame.start - self._starts[-1] >= SHORTEST_GAP:
             width, height = fit(self._size, (SIDE, SIDE))
-            self._pictures.append(frame.picture((max(width, 16), max(height, 16))))
+            picture = frame.picture((max(width, 16), max(height, 16)))
+            self._pictures.append(pixels_of(picture, "yuv420p"))
             self._starts.append(frame.start)
-        self._end = frame.end
+        self._end = max(frame.end, frame.start + 0.001)
         return frame
 
     def fingerprint(self) -> bytes:
+        frames = [av.VideoFrame.from_ndarray(each, "yuv420p") for each in self._pictures]
         encoder = av.VideoCodecContext.create("libx264", "w")
-        encoder.width, encoder.height = self._pictures[0].size
+        encoder.width, encoder.height = frames[0].width, frames[0].height
         encoder.pix_fmt = "yuv420p"
         encoder.options = {"preset": "veryfast", "tune": "psnr", "qp": QUANTISER, "threads": "1"}
-        frames = [av.VideoFrame.from_ndarray(np.asarray(each)) for each in self._pictures]
         packets = [packet for frame in [*frames, None] for packet in encoder.encode(frame)]
         shape = self._size[0] / self._size[1]
         times = np.round(np.array([*self._starts, self._end]) * 1000).astype(">u2")
@@ -68,8 +90,11 @@ def take_fingerprint(data: bytes) -> bytes:
     return thumbnailer.fingerprint()
 
 
-def read_thumbnails(fingerprint: bytes) -> Thumbnails:
-    _, _, shape, count = HEADER.unpack_from(fingerprint)
+def read_thumbnails(fingerprint: bytes) -> Thumbnails | None:
+    """None for a format that this version does not know."""
+    if fingerprint[:1] != bytes([FORMAT]):
+        return None
+    _, digest, shape, count = HEADER.unpack_from(fingerprint)
     times = np.frombuffer(fingerprint, ">u2", count + 1, HEADER.size)
     decoder = av.VideoCodecContext.create("h264", "r")
     decoder.thread_count = 1
@@ -78,4 +103,4 @@ def read_thumbnails(fingerprint: bytes) -> Thumbnails:
     planes = np.array([frame.to_ndarray() for frame in frames], np.uint8)
     height, width = frames[0].height, frames[0].width
     colour = planes[:, height:].reshape(count, 2, height // 2, width // 2)
-    return Thumbnails(shape, times / 1000, planes[:, :height], colour)
+    return Thumbnails(digest, shape, times / 1000, planes[:, :height], colour)
