@@ -9,6 +9,7 @@ GAMES = {
     "gif": "engine.gifboss.play:GifBoss",
     "card": "engine.gifboss.play:GifBoss",
     "combo": "engine.gifboss.play:GifBoss",
+    "gift": "engine.gift.play:Gift",
 }
 
 

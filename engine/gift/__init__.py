@@ -1,0 +1,1 @@
+"""The rules of G.I.F.T."""
