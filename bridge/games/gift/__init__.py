@@ -1,0 +1,1 @@
+"""The words, wording and pictures of G.I.F.T."""

@@ -1,0 +1,79 @@
+"""The row of letters and each player's Body Parts, as one picture. Runs in the media child."""
+
+import unicodedata
+
+from PIL import Image, ImageDraw
+
+from bridge.games.gift.organs import emblem
+from bridge.media import look
+from bridge.media.encode import write_png
+from bridge.media.forms import Form, Rendered
+from engine.gift.cards import PARTS
+
+COLOURS: dict[str, str] = dict(
+    zip(PARTS, (look.PINK, look.CORAL, look.SKY, look.ORANGE, look.MINT), strict=True)
+)
+EMPTY = "#43377f"
+
+# In oversampled pixels.
+WIDTH, MARGIN, HEADER, GAP = 1800, 70, 210, 30
+CARD_WIDTH, CARD_HEIGHT = 308, 480
+LINE, SLOT = 170, 170
+NAME_WIDTH = WIDTH - 2 * MARGIN - len(PARTS) * SLOT - 100
+
+
+def draw_table(
+    clips: list[bytes],
+    form: Form,
+    *,
+    title: str,
+    row: list[tuple[str, str]],
+    players: list[tuple[int, str, list[str]]],
+) -> Rendered:
+    """`row` holds letters with their parts, and `players` seat numbers, names and parts held."""
+    top = HEADER + (CARD_HEIGHT + 2 * GAP if row else 0)
+    picture = Image.new("RGB", (WIDTH, top + len(players) * (LINE + 20) + MARGIN), look.NIGHT)
+    draw = ImageDraw.Draw(picture)
+    draw.text((MARGIN, HEADER / 2), title, look.PAPER, look.font(96, look.BLACK), "lm")
+    draw.text((WIDTH - MARGIN, HEADER / 2), "G.I.F.T", look.GOLD, look.font(72, look.BLACK), "rm")
+    left = (WIDTH - len(row) * (CARD_WIDTH + GAP) + GAP) // 2
+    for place, (letter, part) in enumerate(row):
+        _letter_card(picture, left + place * (CARD_WIDTH + GAP), letter, part)
+    for place, (seat, name, parts) in enumerate(players):
+        _player(picture, top + place * (LINE + 20), drawable_name(name, seat), parts)
+    return write_png(look.reduced(picture))
+
+
+def drawable_name(name: str, seat: int) -> str:
+    """Without its emoji; a name in a script that the font lacks gives way to the seat's number."""
+    name = unicodedata.normalize("NFKC", name)
+    kept = " ".join("".join(filter(look.can_draw, name)).split())
+    letters = [each for each in name if each.isalpha()]
+    return kept if kept and all(map(look.can_draw, letters)) else f"Player {seat}"
+
+
+def _letter_card(picture: Image.Image, left: int, letter: str, part: str) -> None:
+    draw, middle = ImageDraw.Draw(picture), left + CARD_WIDTH // 2
+    right, fold, bottom = left + CARD_WIDTH, HEADER + 260, HEADER + CARD_HEIGHT
+    draw.rounded_rectangle((left, HEADER, right, bottom), 40, COLOURS[part])
+    draw.rounded_rectangle(
+        (left, HEADER, right, fold), 40, look.PAPER, corners=(True, True, False, False)
+    )
+    draw.text((middle, fold - 55), letter, look.NIGHT, look.font(220, look.BLACK), "ms")
+    picture.paste(look.NIGHT, (middle - 65, fold + 16), emblem(part, 130))
+    draw.text((middle, bottom - 26), part, look.NIGHT, look.font(52), "ms")
+
+
+def _player(picture: Image.Image, top: int, name: str, parts: list[str]) -> None:
+    draw, middle = ImageDraw.Draw(picture), top + LINE // 2
+    outline = look.GOLD if set(parts) == set(PARTS) else None
+    draw.rounded_rectangle((MARGIN, top, WIDTH - MARGIN, top + LINE), 40, look.DUSK, outline, 8)
+    fitting = (size for size in range(76, 24, -4) if look.font(size).getlength(name) <= NAME_WIDTH)
+    draw.text((MARGIN + 50, middle), name, look.PAPER, look.font(next(fitting, 24)), "lm")
+    for place, part in enumerate(PARTS):
+        left, count = WIDTH - MARGIN - (len(PARTS) - place) * SLOT, parts.count(part)
+        picture.paste(COLOURS[part] if count else EMPTY, (left, middle - 62), emblem(part, 124))
+        if count > 1:
+            badge = (left + 118, middle + 40)
+            draw.circle(badge, 36, look.PAPER, look.DUSK, 6)
+            draw.text(badge, str(count), look.NIGHT, look.font(44, look.BLACK), "mm")

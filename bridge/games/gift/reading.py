@@ -1,0 +1,149 @@
+"""Reading G.I.F.T moves as people type them."""
+
+import re
+
+from bridge.reading import read_seconds
+from bridge.speech import Heard
+from engine.gift import moves
+from engine.gift.cards import PARTS, Part, letters_of
+from engine.gift.notices import AccusationsWanted, Prompt, RewardWanted, SentencesWanted
+from engine.gift.sentence import places_named, take_apart
+from engine.play import Move
+from engine.refusals import Refusal
+
+COMMANDS = frozenset(
+    {"lay", "speed", "key", "redraw", "pass", "undo", "accuse", "object", "ok"}
+    | {"take", "steal", "hand", "used", "veto", "point"}
+)
+_KEY = ("key", "keys", "keyword", "keywords")
+_FILLERS = ("and", "a", "an", "the", "word")
+_NUMBERS = re.compile(r"#?[1-5](?:(?:[ ,&+#]|and)+[1-5])*")
+_MENDING = re.compile(r"(.+?) ?([+\-−–]) ?([a-z]+)", re.IGNORECASE)
+_PART_NAMES = "brain, heart, lungs, liver or eyes"
+
+
+def claim(heard: Heard, prompt: Prompt) -> Move | None:
+    """A text that fits the row is the sentence of whoever owes one, even "Go buy milk"."""
+    if not (prompt.pen and prompt.pen.owed and heard.private) or heard.command:
+        return None
+    answers_a_question = prompt.pen.choosing and heard.word in _KEY
+    steals = isinstance(prompt, RewardWanted) and heard.word == "steal" and _parts_in(heard.rest)
+    fits = take_apart(heard.text).fits(letters_of(prompt.row))
+    return _write(heard, prompt) if fits and not (answers_a_question or steals) else None
+
+
+def read(heard: Heard, prompt: Prompt) -> Move | None:
+    typed, pen = take_apart(heard.text), prompt.pen
+    fits = pen is not None and typed.fits(letters_of(prompt.row))
+    if not heard.private:
+        if fits and not heard.command:
+            why = "Everybody can see that, so it does not count. Send a new sentence privately."
+            raise Refusal(why, secret=True)
+        meant_for_us = heard.command or heard.to_prompt or len(typed.words) == 1
+        return _command(heard, prompt) if meant_for_us else None
+    if pen and pen.choosing and _NUMBERS.fullmatch(heard.bare):
+        return moves.ChooseKeywords(typed.words)
+    if pen and not pen.owed and fits and not heard.command and heard.word not in (*_KEY, "steal"):
+        return _write(heard, prompt)
+    if move := _command(heard, prompt):
+        return move
+    if pen is None or heard.command:
+        return None
+    if pen.choosing and len(typed.words) == 1:
+        return moves.ChooseKeywords(typed.words)
+    # Anything like an attempt goes to the referee, who says what is wrong with it.
+    attempt = len(typed.words) > 1 if pen.owed else len(typed.words) == len(prompt.row)
+    return _write(heard, prompt) if attempt else None
+
+
+def _write(heard: Heard, prompt: Prompt) -> Move:
+    timed = isinstance(prompt, SentencesWanted) and prompt.speed
+    return moves.WriteAgainstTheClock(heard.text) if timed else moves.Write(heard.text)
+
+
+def _command(heard: Heard, prompt: Prompt) -> Move | None:
+    # Taken apart like a sentence, so that "OK 👍" and "accuse *barbers*" are understood.
+    word, *rest = take_apart(heard.text).words or ("",)
+    # In the middle of writing, "Take big mice" is a sentence gone wrong.
+    writing = isinstance(prompt, SentencesWanted) and prompt.pen and not heard.command
+    if writing and len(rest) > 1 and word not in _KEY:
+        return _mending(heard) if word == "point" and _MENDING.fullmatch(heard.argument) else None
+    match word, " ".join(rest):
+        case "lay", "" | "all" | "one of each":
+            return moves.Lay()
+        case "lay", _:
+            return moves.Lay(tuple(_part(name) for name in rest if name not in _FILLERS))
+        case "speed", "" | "round":
+            return moves.Speed()
+        case "speed", _:
+            return moves.Speed(read_seconds(heard.argument) or 0)
+        case "key" | "keys" | "keyword" | "keywords", _:
+            if not heard.private:
+                raise Refusal("Name your keywords in our private chat.", secret=True)
+            return moves.ChooseKeywords(_names(rest, ("and", "is")))
+        case "redraw", "":
+            return moves.Redraw()
+        case "pass", "":
+            return moves.Pass()
+        case "undo", "":
+            return moves.Undo()
+        case "accuse", _:
+            return _accusation(_names(rest, _FILLERS), prompt)
+        case "object" | "objection", _:
+            return moves.Object()
+        case "ok" | "okay", "":
+            return moves.LetGo()
+        case "take", what if not what or _parts_in(what) or what == "it":
+            return _take(what, prompt)
+        case "steal", what:
+            named = _parts_in(what)
+            return moves.Steal(named[-1] if named else _part(rest[-1]) if rest else None)
+        case "hand", "":
+            return moves.AskHand()
+        case "used", "":
+            return moves.AskUsed()
+        case "veto", "":
+            return moves.Veto()
+        case "point", _:
+            return _mending(heard)
+    return None
+
+
+def _names(words: list[str], fillers: tuple[str, ...]) -> tuple[str, ...]:
+    """A lone "the" is itself the word that is meant."""
+    return tuple(word for word in words if word not in fillers) or tuple(words[-1:])
+
+
+def _accusation(names: tuple[str, ...], prompt: Prompt) -> Move:
+    if len(names) != 1:
+        raise Refusal("Accuse one word at a time: ACCUSE and the word.")
+    if isinstance(prompt, AccusationsWanted):
+        still_open = set(places_named(names[0], prompt.words)) - set(prompt.accused)
+        if still_open:
+            return moves.Accuse(names[0])
+    return moves.StrayAccusation(names[0])
+
+
+def _take(what: str, prompt: Prompt) -> Move:
+    named = _parts_in(what)
+    if isinstance(prompt, RewardWanted) and named and named[-1] != prompt.part:
+        raise Refusal(f"TAKE gives the letter's {prompt.part}. Did you mean STEAL {named[-1]}?")
+    return moves.Take()
+
+
+def _mending(heard: Heard) -> Move:
+    if found := _MENDING.fullmatch(heard.argument):
+        return moves.MendParts(found[1], _part(found[3].lower()), gained=found[2] == "+")
+    raise Refusal("Give a name and a Body Part, as in: point Ana +heart")
+
+
+def _parts_in(text: str) -> list[Part]:
+    """Singular or plural."""
+    words = take_apart(text).words
+    return [p for word in words for p in PARTS if word.rstrip("s") == p.lower().rstrip("s")]
+
+
+def _part(name: str) -> Part:
+    if named := _parts_in(name):
+        return named[0]
+    raise Refusal(f"Name Body Parts: {_PART_NAMES}.")
