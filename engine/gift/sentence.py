@@ -12,7 +12,7 @@ from engine.gift.lexicon import fold, takes_a_capital
 _APOSTROPHES_AND_HYPHENS = str.maketrans("‘’‛ʼ′`´‐‑", "'''''''--")
 _EMOJI_OF_TEXT = re.compile(r"[^A-Za-z*]\ufe0f|[:;]-?[DPpO](?=\s*$)(?<=\s..)|<3")
 _WORD = re.compile(r"\**[^\W_](?:[^\W_]|\*|['-](?=\**[^\W_]))*")
-_STARS = re.compile(r"\*+")
+_BOLD = re.compile(r"\*+[^*]+\*+")
 _PAUSES = ",?!;:."
 
 
@@ -48,7 +48,7 @@ def take_apart(typed: str) -> Typed:
     text = _plain(typed)
     found = list(_WORD.finditer(text))
     in_quotes = re.search(r"(?<![\w*])\**'", text) is not None
-    stars_pair_up = len(_STARS.findall(text)) % 2 == 0
+    bold = {at for span in _BOLD.finditer(text) for at in range(*span.span())}
     words, pauses, starred = [], [], set()
     for place, match in enumerate(found):
         last = place == len(found) - 1
@@ -56,8 +56,10 @@ def take_apart(typed: str) -> Typed:
         possessive = gap.startswith("'") and not in_quotes
         words.append(match[0].replace("*", "") + "'" * possessive)
         pauses.append(next((mark for mark in ("?!" if last else _PAUSES) if mark in gap), ""))
-        inside_stars = stars_pair_up and len(_STARS.findall(text[: match.start()])) % 2 == 1
-        if inside_stars or "*" in match[0]:
+        in_bold = any(
+            letter.isalnum() and at in bold for at, letter in enumerate(match[0], match.start())
+        )
+        if in_bold or (not bold and "*" in match[0]):
             starred.add(place)
     return Typed(tuple(words), tuple(pauses), frozenset(starred))
 

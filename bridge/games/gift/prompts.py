@@ -44,7 +44,10 @@ def sentences_wanted(prompt: n.SentencesWanted, reader: Reader) -> list[Say]:
     heading = f"{opening}. {phrases.row_line(prompt.row)}"
     match prompt.yours:
         case n.Hand(fitting=keys):
-            return [with_keys(heading, keys, reader, explain=first, art=art)]
+            # Spelling it out costs a segment, so a phone is spared once it holds a part.
+            novice = not dict(prompt.standings.parts).get(reader.seat or 0)
+            explain = first and (novice or not reader.traits.paid)
+            return [with_keys(heading, keys, reader, explain=explain, art=art)]
         case n.KeywordsWanted():
             return [keywords_wanted(prompt.yours, reader)]
         case n.SentenceTaken():
@@ -64,7 +67,7 @@ def with_keys(
     buttons = [Button(label="Pass", words="pass")]
     if not keys:
         buttons.insert(0, Button(label="Redraw", words="redraw"))
-    elif explain and (reader.table.round == 1 or not reader.traits.paid):
+    elif explain:
         lines.append(
             "Send a sentence with one word for each letter, in order. Hide in it a keyword: "
             f"a word that starts with one of your keys. Not ready? {reader.word('pass')}"

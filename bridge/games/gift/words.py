@@ -10,8 +10,8 @@ from engine.play import Move
 from engine.table import Shown
 
 # An estimate at list prices, counting texts both ways.
-ROUNDS_A_GAME = 7
-SEGMENTS_A_ROUND, SEGMENTS_A_SENTENCE = 5, 3
+ROUNDS_A_GAME = 6
+SEGMENTS_A_ROUND, SEGMENTS_A_SENTENCE = 4, 3
 DOLLARS_A_SEGMENT = 0.0083
 
 

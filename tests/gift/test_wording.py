@@ -1,0 +1,170 @@
+from io import BytesIO
+from pkgutil import resolve_name
+from random import Random
+
+import pytest
+from PIL import Image
+
+from bridge.games.gift.pictures import drawable_name
+from bridge.games.gift.solver import read_task, write_sentence
+from bridge.sms.encoding import is_gsm, segments
+from engine.gift import moves
+from engine.gift.cards import LetterCard
+from engine.refusals import Refusal
+from tests.support.gift import SENTENCES, SMS, TELEGRAM, WORDS, GiftGame
+from tests.support.tables import ANA, BEN
+
+CARRIERS_WORDS = {"stop", "stopall", "unsubscribe", "cancel", "end", "quit", "revoke", "optout"}
+CARRIERS_WORDS |= {"start", "yes", "unstop", "help", "info"}
+
+
+def with_row(letters, **options):
+    game = GiftGame(**options)
+    game.play.round.row = tuple(LetterCard(letter, "Eyes") for letter in letters)
+    return game
+
+
+def said(game, seat, traits):
+    [say] = WORDS.say(game.prompt(seat), game.reader(seat, traits))
+    return say
+
+
+def test_a_round_as_a_phone_reads_it():
+    game = GiftGame(parts={ANA: ["Liver", "Liver"]})
+    assert said(game, BEN, SMS).text.splitlines()[:2] == [
+        "Round 1. Letters: S B M (Brain, Heart, Eyes)",
+        "Your keys: si...",
+    ]
+    game.text(ANA, "sleepy *BARBERS* mumble")
+
+    script = [(BEN, SENTENCES[BEN]), (BEN, "accuse barbers"), (BEN, "steal liver"), (ANA, "ok")]
+    assert [game.wording(game.text(seat, text), BEN).splitlines() for seat, text in script] == [
+        [
+            '"Silly bears march" is in. Keyword: silly.',
+            'Ana: "Sleepy barbers mumble" (1 keyword)',
+            "Send ACCUSE and a word, OBJECT if it's no sentence, or OK",
+        ],
+        [
+            'You accused "barbers": right, a keyword!',
+            "Your reward! Send TAKE for a Heart, or from Ana: STEAL liver",
+        ],
+        ["You stole a Liver from Ana.", "Ana got away with nothing."],
+        [
+            'You got away with "silly" and gained a Brain.',
+            "Ben 2/5 (Brain, Liver)",
+            "Ana 1/5 (Liver)",
+            "Round 2. You are the God of Life. "
+            "Send LAY for one letter of each part, or 3 to 5: LAY heart brain eyes",
+        ],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("letters", "text"), [("GBM", "Go bar mad"), ("SBM", "Say bar, mate"), ("KBM", "Key bar men")]
+)
+def test_a_text_that_fits_the_row_outranks_any_command(letters, text):
+    game = with_row(letters)
+
+    assert game.understand(ANA, text) == moves.Write(text)
+    assert not isinstance(game.understand(ANA, text, command=True), moves.Write)
+
+
+def test_the_answer_to_the_keyword_question_is_not_taken_for_a_new_sentence():
+    game = with_row("KBM", keys={ANA: ["bar", "mu"]})
+    game.text(ANA, "Kind barbers mumble")
+
+    assert game.understand(ANA, "key barbers mumble") == moves.ChooseKeywords(("barbers", "mumble"))
+
+
+def test_a_near_miss_that_starts_like_a_command_still_reaches_the_referee():
+    with pytest.raises(Refusal, match="word 3 must start with M"):
+        with_row("SBM").text(ANA, "Steal barbers' combs")
+
+
+@pytest.mark.parametrize("to_prompt", [False, True])
+def test_a_sentence_in_the_group_is_no_move(to_prompt):
+    with pytest.raises(Refusal, match="does not count") as refused:
+        GiftGame().text(ANA, SENTENCES[ANA], private=False, to_prompt=to_prompt)
+
+    assert refused.value.secret
+
+
+@pytest.mark.parametrize("talk", ["steal my heart", "the key is patience", "accuse me, I dare you"])
+def test_group_talk_is_left_alone(talk):
+    assert GiftGame().all_write().understand(BEN, talk, private=False) is None
+
+
+def test_a_bare_word_accuses_nothing():
+    assert GiftGame().all_write().understand(BEN, "barbers") is None
+
+
+def test_no_answer_is_a_word_that_carriers_reserve():
+    game = with_row("SEH", keys={ANA: ["sto", "en", "he"]})
+
+    question = game.wording(game.text(ANA, "Stop, end help"), ANA)
+
+    assert "1 stop, 2 end or 3 help? Send KEY 1, or for several KEY 1 2" in question
+    assert not WORDS.commands & CARRIERS_WORDS
+
+
+def test_the_hand_shows_every_key_and_those_that_fit():
+    game = GiftGame(keys={ANA: ["bar tri"]})
+
+    lines = game.wording(game.text(ANA, "HAND"), ANA).splitlines()
+
+    assert (lines[1], lines[-1]) == ("bar... tri...", "Your keys: bar...")
+
+
+def test_the_rules_and_the_menu_are_plain_texts():
+    reader = GiftGame().reader(ANA)
+
+    for text in WORDS.rules(reader), "\n".join(WORDS.menu(reader)):
+        assert is_gsm(text) and segments(text) <= 4
+
+
+def test_telegram_gets_the_row_and_the_parts_as_a_picture_and_phones_do_not():
+    game = GiftGame(parts={BEN: ["Eyes"]})
+
+    def drawn():
+        art = said(game, None, TELEGRAM).art
+        data = resolve_name(art.painter)([], art.form, **art.details).data
+        return Image.open(BytesIO(data)).convert("RGB").tobytes()
+
+    before = drawn()
+    game.play.parts[BEN].append("Eyes")
+    more_eyes = drawn()
+    game.play.round.row = game.play.round.row[::-1]
+
+    assert len({before, more_eyes, drawn()}) == 3
+    assert said(game, BEN, SMS).art is None
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("Zoë", "Zoë"),
+        ("Дима", "Дима"),
+        ("Ana 🎉", "Ana"),
+        ("李明 2", "Player 3"),
+        ("🦊", "Player 3"),
+    ],
+)
+def test_a_name_is_never_drawn_as_empty_boxes(name, drawn):
+    assert drawable_name(name, 3) == drawn
+
+
+@pytest.mark.parametrize("traits", [SMS, TELEGRAM], ids=["sms", "telegram"])
+def test_scripted_players_finish_a_game_from_their_messages_alone(traits):
+    game, random = GiftGame(3, rigged=False), Random(1)
+    for _ in range(2000):
+        if game.table.winners:
+            break
+        seat = game.table.awaited[0]
+        message = said(game, seat, traits).text
+        if task := read_task(message):
+            row, keys = task
+            game.text(seat, write_sentence(row, keys, random) if keys else "redraw")
+        else:
+            game.text(seat, "lay" if "God of Life" in message else "ok")
+
+    assert game.table.winners
