@@ -18,7 +18,6 @@ BLANK_BAR = 40  # levels between a bar's darkest and brightest
 ROUGH_GRID = (12, 16)
 ROUGH_DISTANCE = 14
 ROUGH_CORRELATION = 0.7
-PAIRING_GRID = (32, 32)
 COLOUR_GRID = (6, 8)
 CELLS_PER_PIXEL = 0.9
 TICK = 0.08
@@ -50,8 +49,10 @@ def overlay(a: Thumbnails, b: Thumbnails) -> Overlay | None:
         np.multiply(b.grey.shape[1:], (window_b.height, window_b.width)),
     )
     grid = (max(12, int(rows)), max(12, int(columns)))
-    from_a, from_b = _paired(a, window_a, b, window_b)
-    grey_a, frames_b = window_a.view(a.grey[from_a], grid), b.grey[from_b].astype(np.float32)
+    grey_a = window_a.view(a.grey[: len(a.starts(end))], grid)
+    grey_b = window_b.view(b.grey[: len(b.starts(end))], grid)
+    from_a, from_b = _paired(a, grey_a, b, grey_b)
+    grey_a, frames_b = grey_a[from_a], b.grey[from_b].astype(np.float32)
     average_a, average_b = grey_a.mean(axis=0), frames_b.mean(axis=0)
     window_b = window_b.nudged(average_b, average_a).nudged(average_b, average_a)
     return Overlay(
@@ -98,17 +99,16 @@ def _between_bars(thumbnails: Thumbnails, shape: float) -> Window | None:
 
 
 def _paired(
-    sparse: Thumbnails, sparse_window: Window, dense: Thumbnails, dense_window: Window
+    sparse: Thumbnails, sparse_grey: Levels, dense: Thumbnails, dense_grey: Levels
 ) -> tuple[Indices, Indices]:
     """At each tick, the frame of the copy with fewer, and the other's that is most like it."""
     end, longer = sorted((sparse.times[-1], dense.times[-1]))
     sparse_starts, dense_starts = sparse.starts(end), dense.starts(end)
+    # Measured from the first frame, for float32 is only exact enough on small numbers.
     one, other = (
-        window.view(each.sketches, PAIRING_GRID).reshape(len(each.grey), -1)
-        for each, window in ((sparse, sparse_window), (dense, dense_window))
+        (grey - sparse_grey[0]).reshape(len(grey), -1) for grey in (sparse_grey, dense_grey)
     )
-    one, other = one - one[0], other - one[0]  # small numbers keep float32 exact enough
-    errors = np.square(one).sum(axis=1)[:, None] + np.square(other).sum(axis=1) - 2 * one @ other.T
+    errors = np.vecdot(one, one)[:, None] + np.vecdot(other, other) - 2 * one @ other.T
 
     def closest(frame: int, moment: float) -> int:
         after, last = dense_starts.searchsorted((moment - DRIFT, moment + DRIFT), "right")

@@ -32,6 +32,7 @@ def serve(line: Connection, parent: int, seconds: float, memory_bytes: int) -> N
         importlib.import_module(f"bridge.media.{module}")
 
     with suppress(EOFError, ConnectionError):
+        line.send(True)  # loaded, so the parent can start the clock
         while True:
             request = line.recv()
             # The parent keeps the time. This ends a decoder that is stuck after the parent died.

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
-from itertools import islice
+from itertools import chain, islice
 from typing import cast
 
 import av
@@ -23,7 +23,7 @@ Size = tuple[int, int]
 
 PHOTO_SIDE = 1280
 MAX_FRAMES = 240 * MAX_SECONDS
-USUAL_DELAY = 0.1  # what browsers give a frame that asks for 10 ms or less
+USUAL_DELAY = 0.1
 TOO_LARGE = "That picture has too many pixels, so send a smaller one."
 DECODER_ERRORS = (
     av.FFmpegError,
@@ -115,7 +115,8 @@ def _video_frames(data: bytes, kind: Kind) -> Iterator[Frame]:
 
 def _picture_stream(container: InputContainer) -> av.VideoStream:
     for stream in container.streams.video:
-        if not stream.disposition & Disposition.attached_pic:  # a song's cover
+        cover_art = stream.disposition & Disposition.attached_pic
+        if stream.codec_context is not None and not cover_art:
             return stream
     raise UnusableMedia(NO_PICTURE if container.streams.audio else DAMAGED)
 
@@ -125,7 +126,8 @@ def _decode(container: InputContainer, stream: av.VideoStream) -> Iterator[av.Vi
     _check_sides(decoder.width, decoder.height)
     tags = {name.lower(): value for name, value in stream.metadata.items()}
     if tags.get("alpha_mode") == "1" and decoder.name in ALPHA_DECODERS:
-        decoder = cast(av.VideoCodecContext, av.CodecContext.create(ALPHA_DECODERS[decoder.name]))
+        with_alpha = av.CodecContext.create(ALPHA_DECODERS[decoder.name], "r")
+        decoder = cast(av.VideoCodecContext, with_alpha)
     decoder.options = {**DECODER_LIMITS, "codec_whitelist": CODECS}
     for packet in container.demux(stream):
         yield from decoder.decode(packet)
@@ -139,14 +141,18 @@ def _timed(
     shown = next(frames, None)
     if shown is None:
         return
-    origin, start, delay = shown.pts or 0, 0.0, USUAL_DELAY
-    for frame in frames:
-        delay = ((frame.pts or 0) - origin) * tick - start
-        if delay <= 0:
-            delay = 0.001 if frame.pts else USUAL_DELAY
+    start, delay = 0.0, USUAL_DELAY
+    for frame in chain(frames, [None]):
+        ticks = (frame.pts or 0) - (shown.pts or 0) if frame else shown.duration
+        delay = ticks * tick if ticks > 0 else delay
+        if stream.name == "gif":
+            delay = _as_in_a_browser(delay)
         yield start, min(start + delay, MAX_SECONDS), shown
-        shown, start = frame, start + delay
-    yield start, min(start + (max(0, shown.duration) * tick or delay), MAX_SECONDS), shown
+        shown, start = frame or shown, start + delay
+
+
+def _as_in_a_browser(delay: float) -> float:
+    return delay if delay > 0.01 else USUAL_DELAY
 
 
 def _scale_video(scaler: VideoReformatter, frame: av.VideoFrame, size: Size) -> Image.Image:
@@ -164,6 +170,9 @@ def _scale_video(scaler: VideoReformatter, frame: av.VideoFrame, size: Size) -> 
 
 
 def _image_frames(data: bytes, kind: Kind) -> Iterator[Frame]:
+    if kind is Kind.WEBP and data[12:16] == b"VP8X" and data[20] & 0x02:
+        # An animation of opaque patches on a clear canvas often omits its transparency flag.
+        data = data[:20] + bytes([data[20] | 0x10]) + data[21:]
     formats = [kind.value, Kind.AVIF.value] if kind is Kind.HEIC else [kind.value]
     with Image.open(BytesIO(data), formats=formats) as image:
         # Further pictures in a JPEG or HEIC are depth maps and bursts, not an animation.
@@ -176,7 +185,7 @@ def _image_frames(data: bytes, kind: Kind) -> Iterator[Frame]:
         for page in ImageSequence.Iterator(image):
             picture = page.convert("RGBA")
             delay = page.info.get("duration", 0) / 1000
-            end = min(start + (delay if delay > 0.01 else USUAL_DELAY), MAX_SECONDS)
+            end = min(start + _as_in_a_browser(delay), MAX_SECONDS)
             yield Frame(start, end, picture.size, partial(_scale_image, picture))
             start = end
 

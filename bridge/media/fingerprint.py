@@ -16,13 +16,14 @@ COLOUR_LIMIT = 20
 DETAIL_CORRELATION = 0.85
 NOISE_FLOOR = 2
 # How far the worst patch may stand out: as a multiple of the noise elsewhere, and at the most.
-LASTING = (2.3, 15)
+LASTING = (2.15, 15)
 PASSING = (3.0, 18)
 MOTIONLESS = (1.5, 10)  # with no motion to go by, the picture must be closer
 SPELL = 3  # ticks: what differs for less is taken for a dropped frame
 STILLNESS = 0.15
 # Compression drowns faint motion, so less agreement is asked of it.
 MOTION_LEVELS, MOTION_CORRELATIONS = (1, 4), (0.35, 0.7)
+BRIEF = 15  # ticks: over fewer, faint motion agrees by chance too often
 
 
 def same_gif(a: bytes, b: bytes) -> bool:
@@ -54,14 +55,17 @@ def _alike(both: Overlay) -> bool:
     if correlation(a, b) < DETAIL_CORRELATION:
         return False
     gap = a - b
+    edges = np.minimum(_patches(a).mean(axis=0), _patches(b).mean(axis=0))
     lasting = _patches(gap.mean(axis=0))
-    if _stands_out(lasting, *LASTING) or _stands_out(_passing(gap), *PASSING):
+    if _stands_out(lasting, edges, *LASTING) or _stands_out(_passing(gap), edges, *PASSING):
         return False
-    motion_a, motion_b = _motion(a, b)
+    motion_a, motion_b = _motion(a, edges), _motion(b, edges)
     least, most = sorted(_patches(each).mean(axis=0).max() for each in (motion_a, motion_b))
     if most < STILLNESS:
-        return not _stands_out(lasting, *MOTIONLESS)
+        return not _stands_out(lasting, edges, *MOTIONLESS)
     needed = float(np.interp(least, MOTION_LEVELS, MOTION_CORRELATIONS))
+    if len(gap) < BRIEF:
+        needed = max(MOTION_CORRELATIONS)
     return correlation(motion_a, motion_b) >= needed
 
 
@@ -89,18 +93,17 @@ def _passing(gap: Levels) -> Levels:
     return np.asarray(_patches(steady).max(axis=0))
 
 
-def _stands_out(patches: Levels, ratio: float, most: float) -> bool:
-    """Compression spoils a picture all over; another caption changes it in one place."""
-    noise = NOISE_FLOOR + np.percentile(patches, 90)
+def _stands_out(patches: Levels, edges: Levels, ratio: float, most: float) -> bool:
+    """Compression spoils a picture all over, or at every edge; a new word, in one place."""
+    sharpest = patches[edges >= np.percentile(edges, 95)]
+    noise = NOISE_FLOOR + max(np.percentile(patches, 90), np.median(sharpest))
     return bool(patches.max() > min(ratio * noise, most))
 
 
-def _motion(a: Levels, b: Levels) -> tuple[Levels, Levels]:
+def _motion(pictures: Levels, edges: Levels) -> Levels:
     """What moves, counted where both have edges: on flat areas only a palette flickers."""
-    edges = np.minimum(_patches(a).mean(axis=0), _patches(b).mean(axis=0))
-    weight = edges / (edges + 10)
-    one, other = ((each - each.mean(axis=0))[:, 1:-1, 1:-1] * weight for each in (a, b))
-    return one, other
+    moving = (pictures - pictures.mean(axis=0))[:, 1:-1, 1:-1]
+    return np.asarray(moving * (edges / (edges + 10)))
 
 
 def _patches(pictures: Levels) -> Levels:

@@ -10,6 +10,7 @@ import sys
 import threading
 from collections.abc import Callable
 from multiprocessing import Pipe
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from bridge.media.forms import UnusableMedia
 log = structlog.get_logger()
 
 SECONDS = 20.0
+STARTING_SECONDS = 60.0
 MEMORY_BYTES = 1024**3
 TOO_HEAVY = "That was too much for me to open, so send a smaller or shorter one."
 FAILED = "I couldn't make a picture of that, so send a different one."
@@ -42,7 +44,8 @@ class Studio:
     def run(self, function: str | Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Call a module-level function, or one named as "module:name", once a child is free.
 
-        Whatever goes wrong in the child, the caller gets UnusableMedia.
+        Whatever goes wrong in the child, the caller gets UnusableMedia; RuntimeError means
+        that the studio was closed, which is no fault of the file.
         """
         child = self._idle.get()
         try:
@@ -71,18 +74,19 @@ class _Child:
     def __init__(self, seconds: float, memory_bytes: int) -> None:
         self._seconds, self._memory_bytes = seconds, memory_bytes
         self._process: subprocess.Popen[bytes] | None = None
-        self._closed = False
+        self._ready = self._closed = False
         self._lock = threading.Lock()
 
     def call(self, request: object) -> tuple[str, Any]:
         self.start()
         line = self._line
         try:
+            if not self._ready:
+                self._ready = self._receive(line, STARTING_SECONDS)
             line.send(request)
-            if line.poll(self._seconds):
-                outcome, value = line.recv()
-            else:
-                outcome, value = "overran", "time"
+            outcome, value = self._receive(line, self._seconds)
+        except TimeoutError:
+            outcome, value = "overran", "time"
         except (EOFError, OSError):
             outcome, value = "died", "no answer"
         except BaseException:
@@ -91,8 +95,14 @@ class _Child:
         if outcome in ("overran", "died"):
             self._stop()
         if self._closed and outcome == "died":
-            raise RuntimeError("the studio was closed")  # no fault of the player's file
+            raise RuntimeError("the studio was closed")
         return outcome, value
+
+    @staticmethod
+    def _receive(line: "Connection[Any, Any]", seconds: float) -> Any:
+        if not line.poll(seconds):
+            raise TimeoutError
+        return line.recv()
 
     def start(self) -> None:
         with self._lock:
@@ -101,6 +111,7 @@ class _Child:
             if self._process is not None and self._process.poll() is None:
                 return
             self._line, theirs = Pipe()
+            self._ready = False
             limits = (os.getpid(), self._seconds, self._memory_bytes)
             with theirs:
                 self._process = subprocess.Popen(

@@ -16,7 +16,7 @@ from bridge.media.window import Levels, Window
 FORMAT = 1
 HEADER = struct.Struct(">B16sfH")  # format, digest, width over height, number of frames
 SIDE = 128
-SKETCH = (40, 40)
+SKETCH = (32, 32)
 SHORTEST_GAP = 0.029  # keeps every frame at 30 a second
 QUANTISER = "21"
 
@@ -36,11 +36,11 @@ class Thumbnails:
         """A rough picture of the clip up to that time."""
         times = np.minimum(self.times, until, dtype=np.float32)
         shares = (times[1:] - times[:-1]) / times[-1]
-        return np.reshape(shares @ self.sketches.reshape(len(shares), -1), SKETCH)
+        return np.reshape(shares @ self._sketches, SKETCH)
 
     @cached_property
-    def sketches(self) -> Levels:
-        return Window().view(self.grey, SKETCH)
+    def _sketches(self) -> Levels:
+        return Window().view(self.grey, SKETCH).reshape(len(self.grey), -1)
 
     @cached_property
     def extremes(self) -> tuple[Pixels, Pixels]:

@@ -7,7 +7,7 @@ from functools import cache
 from io import BytesIO
 
 import av
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageSequence
 
 SIZE = (192, 144)
 FPS = 10
@@ -23,9 +23,9 @@ def clip(seed, form="gif", caption=""):
 
 @cache
 def shrunk(seed, caption=""):
-    """The clip as a carrier passes it on: smaller, half the frames, 32 colours."""
+    """The clip as a carrier passes it on: smaller, half the frames, 64 colours."""
     pictures = [
-        picture.resize((144, 108), Image.Resampling.LANCZOS).quantize(32)
+        picture.resize((160, 120), Image.Resampling.BILINEAR).quantize(64)
         for picture in footage(seed, caption)[::2]
     ]
     return animation(pictures, duration=2000 // FPS)
@@ -81,14 +81,26 @@ def animation(pictures, kind="GIF", duration=1000 // FPS, **options):
     )
 
 
-def video(pictures, container="mp4", codec="libx264", *, fps=FPS, pixels="yuv420p", **options):
+def video(
+    pictures, container="mp4", codec="libx264", *, fps=FPS, pixels="yuv420p", rotation=0, **options
+):
     file = BytesIO()
     with av.open(file, "w", format=container) as output:
         stream = output.add_stream(codec, rate=fps, options={"threads": "1", **options})
         stream.width, stream.height = pictures[0].size
         stream.pix_fmt = pixels
+        if rotation:
+            stream.set_display_rotation(rotation)
         for picture in pictures:
             frame = av.VideoFrame.from_bytes(picture.convert("RGBA").tobytes(), *picture.size)
             output.mux(stream.encode(frame))
         output.mux(stream.encode())
     return file.getvalue()
+
+
+def pictures_in(data):
+    """Every frame of a video, a GIF or a still, as a viewer would show it."""
+    if data.startswith((b"GIF", b"\xff\xd8", b"\x89PNG")):
+        return [page.convert("RGB") for page in ImageSequence.Iterator(Image.open(BytesIO(data)))]
+    with av.open(BytesIO(data)) as container:
+        return [frame.to_image() for frame in container.decode(video=0)]

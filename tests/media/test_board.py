@@ -1,0 +1,119 @@
+from functools import cache
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image, ImageOps, ImageSequence
+
+from bridge.media.board import draw_board, draw_single
+from bridge.media.forms import MAX_MMS_BYTES, TILES_PER_BOARD
+from bridge.media.prepare import prepare
+from tests.support.clips import animation, clip, photo, pictures_in, video
+
+MIMES = {"mp4": "video/mp4", "gif": "image/gif"}
+GREEN, BLUE = (0, 255, 0), (0, 0, 255)
+
+
+@cache
+def prepared(data):
+    return prepare(data).clip.data
+
+
+def where(picture, colour):
+    return np.abs(np.asarray(picture, int) - colour).max(axis=2) < 60
+
+
+def blinking(size=(160, 120), duration=600):
+    pictures = [Image.new("RGB", size, colour) for colour in (GREEN, BLUE)]
+    return prepared(animation(pictures, duration=duration))
+
+
+def static(seconds):
+    chance = np.random.default_rng(1)
+    frames = [chance.integers(0, 256, (60, 80, 3), np.uint8) for _ in range(10 * seconds)]
+    return prepared(video([Image.fromarray(each).resize((240, 180)) for each in frames]))
+
+
+@pytest.mark.parametrize(("form", "count"), [("gif", 1), ("gif", 3), ("mp4", 2), ("mp4", 9)])
+def test_every_entry_has_a_tile_of_its_own(form, count):
+    clips, numbers = [prepared(clip(seed)) for seed in range(count)], list(range(1, count + 1))
+    taken = 0
+    for index in range(count):
+        marked = [*clips[:index], blinking(), *clips[index + 1 :]]
+        board = draw_board(marked, form, numbers=numbers)
+        pictures = pictures_in(board.data)
+        tile = where(pictures[0], GREEN) & where(pictures[-1], BLUE)
+        assert board.mime == MIMES[form] and tile.sum() > 150 * 110
+        taken += tile
+    assert taken.max() == 1
+
+
+@pytest.mark.parametrize("form", MIMES)
+@pytest.mark.parametrize("size", [(320, 120), (120, 320), (200, 200)])
+def test_a_clip_is_neither_cropped_nor_covered_nor_stretched(form, size):
+    inner = Image.new("RGB", (size[0] - 40, size[1] - 40), GREEN)
+    framed = prepared(video([ImageOps.expand(inner, 20, BLUE)] * 2))
+    dark = prepared(video([Image.new("RGB", (160, 120))] * 2))
+    picture = pictures_in(draw_board([dark, framed, dark], form, numbers=[1, 2, 3]).data)[0]
+    green, blue = where(picture, GREEN), where(picture, BLUE)
+    rows, columns = (blue.any(axis=axis).sum() for axis in (1, 0))
+    assert columns / rows == pytest.approx(size[0] / size[1], rel=0.06)
+    share = inner.width * inner.height / (size[0] * size[1])
+    assert green.sum() / (rows * columns) == pytest.approx(share, abs=0.06)
+    assert all(corner.all() for corner in corners(blue))
+
+
+def corners(mask):
+    rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
+    return [mask[y : y + 2, x : x + 2] for y in rows[[2, -4]] for x in columns[[2, -4]]]
+
+
+@pytest.mark.parametrize("form", MIMES)
+def test_the_number_is_burnt_in_outside_the_clip(form):
+    # 1 and 8 share a colour, so only the figure differs.
+    one, eight = (pictures_in(draw_board([blinking()], form, numbers=[n]).data)[0] for n in (1, 8))
+    differs = np.abs(np.asarray(one, int) - eight).max(axis=2) > 100
+    assert differs.sum() > 30 and not (differs & where(one, GREEN)).any()
+
+
+@pytest.mark.parametrize("form", MIMES)
+def test_a_short_clip_loops_beside_a_long_one_and_a_photo(form):
+    clips = [blinking(duration=300), prepared(video([Image.new("RGB", (160, 120))] * 18))]
+    board = draw_board([*clips, prepared(photo(1))], form, numbers=[1, 2, 3])
+    green = [int(where(picture, GREEN).sum() > 5000) for picture in pictures_in(board.data)]
+    assert np.count_nonzero(np.diff(green)) == 5
+
+
+def test_a_gif_loops_for_ever_at_the_speed_of_its_clip():
+    for drawn in (draw_single([blinking()], "gif"), draw_board([blinking()], "gif", numbers=[1])):
+        gif = Image.open(BytesIO(drawn.data))
+        assert gif.info["loop"] == 0
+        assert sum(page.info["duration"] for page in ImageSequence.Iterator(gif)) == 1200
+
+
+def test_the_worst_footage_still_fits_an_mms_and_moves():
+    clips = [static(10)]
+    for drawn in (draw_board(clips * 4, "gif", numbers=[1, 2, 3, 4]), draw_single(clips, "gif")):
+        assert len(drawn.data) <= MAX_MMS_BYTES and len(pictures_in(drawn.data)) >= 40
+
+
+@pytest.mark.parametrize("form", MIMES)
+def test_stills_stay_stills(form):
+    picture = prepared(photo(1))
+    assert draw_single([picture], form).data == picture
+    assert draw_single([picture], form).mime == "image/jpeg"
+    assert draw_board([picture, picture], form, numbers=[1, 2]).mime == "image/jpeg"
+
+
+@pytest.mark.parametrize("form", MIMES)
+def test_a_single_clip_keeps_its_size_and_looks(form):
+    drawn = draw_single([prepared(clip(1))], form)
+    shown, original = pictures_in(drawn.data)[-1], pictures_in(clip(1))[-1]
+    assert drawn.mime == MIMES[form] and np.abs(np.asarray(shown, int) - original).mean() < 6
+
+
+@pytest.mark.parametrize("form", MIMES)
+def test_too_many_clips_for_one_board_is_the_callers_mistake(form):
+    count = TILES_PER_BOARD[form] + 1
+    with pytest.raises(ValueError, match="a board takes"):
+        draw_board([blinking()] * count, form, numbers=list(range(count)))

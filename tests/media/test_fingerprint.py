@@ -1,0 +1,100 @@
+from functools import cache
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+from bridge.media.fingerprint import same_gif, same_pairs
+from bridge.media.look import font
+from bridge.media.prepare import prepare
+from bridge.media.thumbnails import FORMAT, take_fingerprint
+from tests.support.clips import animation, clip, footage, photo, pictures_in, shrunk, still, video
+
+fingerprint = cache(take_fingerprint)
+
+
+def same(a, b):
+    answer = same_gif(fingerprint(a), fingerprint(b))
+    assert same_gif(fingerprint(b), fingerprint(a)) == answer
+    return answer
+
+
+def test_a_prepared_file_carries_the_fingerprint_of_the_file_as_it_came():
+    stored = prepare(clip(1)).fingerprint
+    assert stored == take_fingerprint(clip(1)) and stored[0] == FORMAT and len(stored) < 20_000
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_one_gif_matches_in_every_form(seed):
+    film = footage(seed, "OH NO")
+    forms = [
+        clip(seed, "gif", "OH NO"),
+        clip(seed, "mp4", "OH NO"),
+        shrunk(seed, "OH NO"),
+        animation(film, "WEBP", quality=50),
+        animation(film[:8]),
+    ]
+    assert same_pairs(list(map(fingerprint, forms))) == list(combinations(range(5), 2))
+
+
+@pytest.mark.parametrize("reshape", [ImageOps.pad, Image.Image.resize])
+def test_a_wide_clip_matches_its_3gp_whether_boxed_or_squeezed(reshape):
+    film = footage(1, size=(320, 180))
+    reshaped = [reshape(picture, (176, 144)) for picture in film]
+    assert same(video(film), video(reshaped, "3gp", "h263", b="128k"))
+
+
+def test_different_clips_never_match():
+    assert same_pairs([fingerprint(clip(seed)) for seed in range(12)]) == []
+
+
+@pytest.mark.parametrize("other", ["", "ME ON FRIDAY", "WE ON MONDAY"])
+def test_the_same_footage_under_another_caption_is_another_gif(other):
+    assert not same(clip(1, "mp4", "ME ON MONDAY"), clip(1, "gif", other))
+    assert not same(clip(1, "mp4", "ME ON MONDAY"), shrunk(1, other))
+
+
+def test_a_caption_that_comes_late_counts():
+    assert not same(clip(1, "mp4"), animation(footage(1)[:9] + footage(1, "NOPE")[9:]))
+
+
+def test_a_caption_that_comes_during_a_held_frame_counts():
+    film, delays = footage(1)[:6], [100] * 5
+    plain = animation(film, duration=[*delays, 2000])
+    assert not same(plain, animation([*film, footage(1, "NOPE")[5]], duration=[*delays, 999, 999]))
+
+
+def test_a_caption_on_a_bar_counts():
+    film = footage(1)
+    boxed = [ImageOps.pad(picture, (192, 220)) for picture in film]
+    assert same(video(film), video(boxed))
+    for picture in boxed:
+        ImageDraw.Draw(picture).text((40, 4), "MONDAYS", "white", font(20))
+    assert not same(video(film), video(boxed))
+
+
+def test_other_moments_backwards_and_other_colours_are_other_gifs():
+    film = footage(1, frames=24)
+    grey = [picture.convert("L") for picture in film[:12]]
+    for other in (film[12:], film[11::-1], grey, film[:3]):
+        assert not same(clip(1), animation(other))
+
+
+def test_stills_match_when_identical_or_saved_again():
+    (picture,) = pictures_in(photo(1))
+    assert same(photo(1), photo(1))
+    assert same(photo(1), still(picture.resize((400, 300)), "WEBP"))
+    assert not same(photo(1), photo(2))
+    assert not same(photo(1), still(footage(1, "HI", size=picture.size, frames=1)[0]))
+    assert not same(clip(1), still(footage(1)[0]))
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 900), (200, 200)])
+def test_a_blank_picture_matches_its_own_file_only(size):
+    black, white = (still(Image.new("L", size, level), "PNG") for level in (0, 255))
+    assert same(black, black) and not same(black, white)
+
+
+def test_a_fingerprint_in_an_unknown_format_matches_only_its_equal():
+    future = bytes([FORMAT + 1]) + fingerprint(clip(1))[1:]
+    assert same_gif(future, future) and not same_gif(future, fingerprint(clip(1)))

@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+import segno
+from PIL import ImageColor
+
+from bridge.media import look
+from bridge.media.cards import CARD, MARGIN, draw_card
+from bridge.media.forms import UnusableMedia
+from bridge.media.invite import draw_invite
+from tests.support.clips import pictures_in
+
+WAYS = [["Telegram", "https://t.me/bot?start=KQMXT"], ["SMS", "sms:+12025550100?&body=KQMXT"]]
+
+
+def card(text):
+    return draw_card([], "gif", text=text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "?",
+        "When it’s “fine”… and ______ costs €5",
+        "Ærøskøbing, Łódź, İzmir, São Tomé",
+        "Όταν η γάτα / когда кошка",
+        "W" * 200,
+        "WWWWWWWWW " * 20,
+        "a " * 100,
+        "see https://example.com/" + "a-long/path" * 15,
+    ],
+)
+def test_the_words_stay_on_the_card(text):
+    drawn = card(text)
+    assert drawn.mime == "image/png" and len(drawn.data) < 80_000
+    face = pictures_in(drawn.data)[0].crop([edge // look.OVERSAMPLE for edge in CARD])
+    ink = np.abs(np.asarray(face, int) - ImageColor.getrgb(look.PAPER)).max(axis=2) > 60
+    edge, margin = 20, MARGIN // look.OVERSAMPLE - 8
+    assert ink[margin : -2 * margin, margin:-margin].any()
+    assert not ink[edge:-edge, edge:margin].any() and not ink[edge:-edge, -margin:-edge].any()
+    assert not ink[edge:margin, edge:-edge].any()
+
+
+def test_text_as_people_type_it_gives_the_same_card():
+    assert card("\ufeff Cafe\u0301\u00a0au \r\n lait\u200b") == card("Café au lait") != card("Tea")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Party 🎉", "I ❤️ you", "猫", "مرحبا", "שלום", "नमस्ते", "a\u202eb", "a\0", " ", "W" * 2000],
+)
+def test_what_cannot_be_drawn_properly_is_left_to_text(text):
+    with pytest.raises(UnusableMedia):
+        card(text)
+
+
+@pytest.mark.parametrize("ways", [WAYS, WAYS[1:]])
+def test_an_invitation_holds_each_qr_code_sharp_and_with_its_quiet_zone(ways):
+    drawn = draw_invite([], "gif", code="KQMXT", ways=ways)
+    dark = np.asarray(pictures_in(drawn.data)[0].convert("L")) < 128
+    for _, link in ways:
+        modules = np.array(list(segno.make_qr(link, error="m").matrix_iter()), bool)
+        assert any(holds(dark, modules.repeat(n, 0).repeat(n, 1)) for n in range(6, 12))
+
+
+def holds(picture, part):
+    middle = len(part) // 2
+    for y, row in enumerate(picture[middle:]):
+        x = row.tobytes().find(part[middle].tobytes())
+        if x >= 0 and np.array_equal(picture[y : y + len(part), x : x + len(part)], part):
+            return True
+    return False
+
+
+def test_an_invitation_shows_its_code_even_with_no_link():
+    def letters(code):
+        picture = pictures_in(draw_invite([], "gif", code=code, ways=[]).data)[0]
+        return np.all(np.asarray(picture)[60:-60, 60:-60] == ImageColor.getrgb(look.GOLD), axis=2)
+
+    assert (letters("KQMXT") ^ letters("KQMXB")).sum() > 1000

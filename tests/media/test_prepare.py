@@ -1,0 +1,260 @@
+import gzip
+import socket
+import struct
+import wave
+import zlib
+from io import BytesIO
+from itertools import pairwise
+
+import av
+import numpy as np
+import pytest
+from PIL import ExifTags, Image
+
+from bridge.media.forms import MAX_MEDIA_BYTES, MAX_MMS_BYTES, UnusableMedia
+from bridge.media.prepare import prepare
+from tests.support.clips import animation, clip, footage, photo, pictures_in, still, video
+
+FILM = footage(1)
+RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+MOVING = {
+    "gif": lambda: clip(1),
+    "gif without its trailer": lambda: clip(1)[:-1],
+    "gif with bytes after it": lambda: clip(1) + b"\r\n",
+    "mp4": lambda: clip(1, "mp4"),
+    "mp4 with a phone's notes after it": lambda: clip(1, "mp4") + b"notes from the camera",
+    "mov": lambda: video(FILM, "mov"),
+    "hevc": lambda: video(FILM, codec="libx265", **{"x265-params": "log-level=none"}),
+    "3gp": lambda: video([each.resize((176, 144)) for each in FILM], "3gp", "h263"),
+    "webm": lambda: video(FILM, "webm", "libvpx-vp9", deadline="realtime"),
+    "webp": lambda: animation(FILM, "WEBP"),
+    "apng": lambda: animation(FILM, "PNG"),
+}
+
+
+def near(pixel, colour):
+    return np.abs(np.subtract(pixel, colour)).max() < 30
+
+
+def seconds(data):
+    with av.open(BytesIO(data)) as container:
+        return container.duration / av.time_base
+
+
+def flag(size=(200, 100)):
+    """Red on the left and blue on the right."""
+    picture = Image.new("RGB", size, BLUE)
+    picture.paste(RED, (0, 0, size[0] // 2, size[1]))
+    return picture
+
+
+def refusal(data):
+    with pytest.raises(UnusableMedia) as caught:
+        prepare(data)
+    sentence = str(caught.value)
+    assert sentence.isascii() and "send" in sentence and len(sentence) <= 160
+    return sentence
+
+
+@pytest.mark.parametrize("kind", MOVING)
+def test_what_moves_becomes_an_mp4_of_the_same_footage(kind):
+    prepared = prepare(MOVING[kind]())
+    assert prepared.moving and prepared.clip.mime == "video/mp4"
+    assert seconds(prepared.clip.data) == pytest.approx(1.2, abs=0.06)
+    shown = pictures_in(prepared.clip.data)
+    for picture, original in ((shown[0], FILM[0]), (shown[-1], FILM[-1])):
+        assert np.abs(np.asarray(picture.resize(original.size), int) - original).mean() < 8
+
+
+def test_the_clip_is_silent_h264_that_plays_while_it_loads():
+    data = prepare(clip(1)).clip.data
+    with av.open(BytesIO(data)) as container:
+        assert [(each.name, each.pix_fmt) for each in container.streams] == [("h264", "yuv420p")]
+    assert data.index(b"moov") < data.index(b"mdat")
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF", "HEIF", "AVIF"])
+def test_a_still_becomes_a_jpeg(kind):
+    prepared = prepare(still(flag(), kind))
+    picture = Image.open(BytesIO(prepared.clip.data))
+    assert (prepared.moving, prepared.clip.mime, picture.format) == (False, "image/jpeg", "JPEG")
+    assert near(picture.getpixel((20, 50)), RED) and near(picture.getpixel((180, 50)), BLUE)
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "CMYK", "I;16"])
+def test_every_colour_mode_keeps_its_brightness(mode):
+    grey = Image.new("L", (200, 200), 128)
+    source = Image.new(mode, grey.size, 128 * 256) if mode == "I;16" else grey.convert(mode)
+    (shown,) = pictures_in(prepare(still(source, "JPEG" if mode == "CMYK" else "PNG")).clip.data)
+    assert np.mean(shown) == pytest.approx(128, abs=8)
+
+
+def test_a_jpeg_with_a_depth_map_is_still_a_photo():
+    assert not prepare(still(flag(), "MPO", save_all=True, append_images=FILM[:1])).moving
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "HEIF"])
+def test_a_phone_photo_is_turned_upright_and_loses_its_notes(kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "Dana Doe"
+    data = prepare(still(flag(), kind, exif=exif.tobytes(), comment=b"Dana Doe")).clip.data
+    (shown,) = pictures_in(data)
+    assert shown.size == (100, 200) and near(shown.getpixel((50, 20)), RED)
+    assert b"Dana" not in data and b"Exif" not in data
+
+
+@pytest.mark.parametrize(("degrees", "top"), [(-90, RED), (90, BLUE)])
+def test_a_phone_video_is_turned_upright(degrees, top):
+    shown = pictures_in(prepare(video([flag()] * 3, rotation=degrees)).clip.data)[0]
+    assert shown.size == (100, 200) and near(shown.getpixel((50, 20)), top)
+
+
+def test_a_detailed_photo_stays_large_and_fits_an_mms():
+    noise = np.random.default_rng(1).integers(0, 2, (1280, 1280, 3), np.uint8) * 255
+    data = prepare(still(Image.fromarray(noise), "PNG", compress_level=1)).clip.data
+    assert len(data) <= MAX_MMS_BYTES and pictures_in(data)[0].width >= 800
+
+
+def sticker(colour):
+    pictures = [Image.new("RGBA", (200, 200)) for _ in range(2)]
+    for step, picture in enumerate(pictures):
+        picture.paste(colour, (100 * step, 50, 100 * step + 100, 150))
+    return pictures
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda pictures: animation(pictures, disposal=2),
+        lambda pictures: animation(pictures, "WEBP"),
+        lambda pictures: animation(pictures, "PNG"),
+        lambda pictures: video(pictures, "webm", "libvpx-vp9", pixels="yuva420p"),
+        lambda pictures: still(pictures[1], "WEBP"),
+    ],
+    ids=["gif", "webp", "apng", "webm", "still webp"],
+)
+def test_transparency_is_laid_on_white_and_leaves_no_trail(save):
+    last = pictures_in(prepare(save(sticker("red"))).clip.data)[-1]
+    assert near(last.getpixel((150, 100)), RED)
+    assert near(last.getpixel((50, 100)), WHITE) and near(last.getpixel((5, 5)), WHITE)
+
+
+def test_a_white_sticker_does_not_vanish():
+    (shown,) = pictures_in(prepare(still(sticker("white")[0], "PNG")).clip.data)
+    assert near(shown.getpixel((50, 100)), WHITE) and max(shown.getpixel((150, 100))) < 100
+
+
+@pytest.mark.parametrize("size", [(1, 1), (201, 151), (3, 999), (4096, 2)])
+@pytest.mark.parametrize("frames", [1, 2])
+def test_odd_sizes_give_a_shape_that_telegram_takes(size, frames):
+    pictures = [Image.new("RGB", size, colour) for colour in (RED, BLUE)][:frames]
+    shown = pictures_in(prepare(animation(pictures)).clip.data)[0]
+    assert max(shown.size) / min(shown.size) < 20
+    red, _, blue = shown.getpixel((shown.width // 2, shown.height // 2))
+    assert red > blue + 50
+
+
+@pytest.mark.parametrize("kind", ["GIF", "WEBP", "PNG"])
+@pytest.mark.parametrize("delay", [0, 10])
+def test_frames_without_a_delay_play_as_in_a_browser(kind, delay):
+    assert seconds(prepare(animation(FILM, kind, delay)).clip.data) == pytest.approx(1.2, abs=0.06)
+
+
+def test_only_the_first_ten_seconds_are_used():
+    data = prepare(animation(FILM, duration=2000)).clip.data
+    changes = [np.abs(np.asarray(a, int) - b).mean() > 1 for a, b in pairwise(pictures_in(data))]
+    assert seconds(data) == 10 and sum(changes) == 4
+
+
+def sound():
+    file = BytesIO()
+    with wave.open(file, "w") as output:
+        output.setparams((1, 2, 8000, 0, "NONE", ""))
+        output.writeframes(bytes(1600))
+    return file.getvalue()
+
+
+def voice_memo():
+    file = BytesIO()
+    with av.open(BytesIO(sound())) as source, av.open(file, "w", format="mp4") as output:
+        stream = output.add_stream("aac", rate=8000)
+        for frame in [*source.decode(audio=0), None]:
+            output.mux(stream.encode(frame))
+    return file.getvalue()
+
+
+def png_claiming(width, height):
+    data = still(Image.new("1", (8, 8)), "PNG")
+    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: b"", "empty"),
+        (lambda: clip(1) + bytes(MAX_MEDIA_BYTES), "20 MB"),
+        (lambda: b"<html>Not found</html>", "can't open"),
+        (lambda: gzip.compress(b'{"tgs": 1}'), "sticker"),
+        (lambda: b"BEGIN:VCARD\r\nFN:Dana\r\nEND:VCARD", "contact card"),
+        (sound, "sound"),
+        (voice_memo, "sound"),
+        (lambda: b"GIF89a", "damaged"),
+        (lambda: png_claiming(30_000, 30_000), "too many pixels"),
+        (lambda: clip(1)[:6] + b"\xff" * 4 + clip(1)[10:], "too many pixels"),
+        (lambda: video([Image.new("RGB", (4100, 16))] * 2), "too many pixels"),
+        (lambda: animation([flag((4100, 2)), Image.new("RGB", (4100, 2))], "PNG"), "too many"),
+    ],
+)
+def test_what_cannot_be_used_is_refused_with_the_reason(make, reason):
+    assert reason in refusal(make())
+
+
+@pytest.mark.parametrize("share", [0.02, 0.5, 0.9])
+@pytest.mark.parametrize("kind", ["gif", "mp4", "streaming mp4", "webm", "webp", "apng", "jpeg"])
+def test_a_file_cut_short_is_refused(kind, share):
+    others = {"jpeg": lambda: photo(1), "streaming mp4": lambda: prepare(clip(1)).clip.data}
+    data = (MOVING | others)[kind]()
+    assert "cut short" in refusal(data[: int(len(data) * share)])
+
+
+@pytest.mark.parametrize("kind", ["gif", "mp4", "3gp", "webm", "webp", "apng", "JPEG", "HEIF"])
+def test_a_damaged_file_is_shown_or_refused_and_nothing_else(kind):
+    whole = MOVING[kind]() if kind in MOVING else still(FILM[0], kind)
+    chance = np.random.default_rng(7)
+    for _ in range(12):
+        data = np.frombuffer(whole, np.uint8).copy()
+        data[chance.integers(-min(len(data), 900), 400, 4)] = chance.integers(0, 256, 4)
+        try:
+            assert pictures_in(prepare(data.tobytes()).clip.data)
+        except UnusableMedia as error:
+            assert "send" in str(error)
+
+
+DISGUISES = [b"", b"GIF89a", b"\0\0\0\x10ftypisom\0\0\0\0", b"\x1a\x45\xdf\xa3"]
+
+
+@pytest.mark.parametrize("disguise", DISGUISES)
+def test_a_playlist_reaches_no_server(disguise):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}/a.ts"
+        playlist = f"#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{address}\n#EXT-X-ENDLIST\n"
+        refusal(disguise + playlist.encode())
+        listener.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            listener.accept()
+
+        # The listener would have noticed: FFmpeg, left to itself, does call.
+        with pytest.raises(av.FFmpegError):
+            options = {"protocol_whitelist": "http,tcp", "rw_timeout": "50000"}
+            av.open(BytesIO(playlist.encode()), format="hls", options=options, timeout=0.2)
+        listener.accept()[0].close()
+
+
+@pytest.mark.parametrize("disguise", DISGUISES)
+def test_a_concat_script_reads_no_file(disguise, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "private.mp4").write_bytes(clip(1, "mp4"))
+    script = b"ffconcat version 1.0\nfile private.mp4\n"
+    assert pictures_in(script), "FFmpeg, left to itself, does read the file"
+    refusal(disguise + script)

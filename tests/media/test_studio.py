@@ -1,0 +1,121 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import psutil
+import pytest
+from structlog.testing import capture_logs
+
+from bridge.media.forms import UnusableMedia
+from bridge.media.studio import Studio
+from tests.support.clips import clip
+
+
+@pytest.fixture(scope="module")
+def studio():
+    with closing(Studio()) as studio:
+        yield studio
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_one_modest_child_does_the_work_and_survives_refusals_and_ctrl_c(studio):
+    child = studio.run(os.getpid)
+    assert studio.run("bridge.media.prepare:prepare", data=clip(1)).moving
+    with pytest.raises(UnusableMedia, match="empty"):
+        studio.run("bridge.media.prepare:prepare", b"")
+    os.kill(child, signal.SIGINT)
+    assert studio.run("os:getpid") == child != os.getpid()
+    assert psutil.Process(child).nice() > psutil.Process().nice() or os.nice(0) == 19
+    assert psutil.Process(child).memory_info().rss < 200e6
+
+
+def test_a_bug_is_logged_without_the_players_words(studio):
+    with capture_logs() as logs, pytest.raises(UnusableMedia):
+        studio.run("builtins:int", "my secret")
+    assert "ValueError" in str(logs) and "secret" not in str(logs)
+
+
+def test_a_child_that_dies_at_work_is_replaced(studio):
+    with pytest.raises(UnusableMedia):
+        studio.run("os:_exit", 1)
+    assert studio.run("builtins:abs", -1) == 1
+
+
+def test_a_child_that_died_idle_costs_no_entry(studio):
+    child = studio.run("os:getpid")
+    os.kill(child, signal.SIGKILL)
+    wait_until(lambda: gone(child) and psutil.Process(child).num_threads() == 1)
+    assert studio.run("os:getpid") != child
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory limit")
+def test_memory_is_capped(studio):
+    with pytest.raises(UnusableMedia, match="too much"):
+        studio.run("builtins:eval", "len(bytes(2 * 1024**3))")
+    assert studio.run("builtins:abs", -1) == 1
+
+
+def test_time_is_capped_but_starting_up_is_not_counted():
+    with closing(Studio(seconds=0.3)) as studio:
+        child = studio.run("os:getpid")
+        with pytest.raises(UnusableMedia, match="too much"):
+            studio.run("time:sleep", 60)
+        assert gone(child) and studio.run("os:getpid") != child
+
+
+def test_the_child_gets_no_secrets(monkeypatch):
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", "123:secret")
+    with closing(Studio()) as studio:
+        assert studio.run("os:getenv", "TELEGRAM_BOT_TOKEN") is None
+
+
+def test_threads_share_a_pool_and_each_gets_its_own_answer():
+    before = set(psutil.Process().children())
+    with closing(Studio(children=2)) as studio, ThreadPoolExecutor(6) as threads:
+        assert set(psutil.Process().children()) == before
+        studio.warm()
+        children = set(psutil.Process().children()) - before
+        answers = threads.map(lambda n: studio.run("builtins:abs", -n), range(60))
+        assert list(answers) == list(range(60))
+    assert len(children) == 2 and all(gone(child.pid) for child in children)
+    with pytest.raises(RuntimeError, match="closed"):
+        studio.run("os:getpid")
+
+
+PARENT = """
+import sys
+from bridge.media.studio import Studio
+studio = Studio(seconds=600)
+print(studio.run("os:getpid"), {"av", "numpy", "PIL"} & set(sys.modules), flush=True)
+studio.run("builtins:exec", f"open({sys.argv[1]!r}, 'w'); __import__('time').sleep(600)")
+"""
+
+
+def test_a_light_parent_without_a_main_guard_takes_its_busy_child_with_it(tmp_path):
+    script, busy = tmp_path / "parent.py", tmp_path / "busy"
+    script.write_text(PARENT)
+    with subprocess.Popen([sys.executable, script, busy], stdout=subprocess.PIPE) as parent:
+        try:
+            child, decoders = parent.stdout.readline().split(maxsplit=1)
+            wait_until(busy.exists)
+        finally:
+            parent.kill()
+    assert decoders.strip() == b"set()"
+    wait_until(lambda: gone(int(child)))
