@@ -46,7 +46,9 @@ class Step:
             raise ValueError(f"{type(notice).__name__} is secret and needs a seat")
         self.told.append(Told(notice, to, prompt))
 
-    def open_stage(self, seconds: float | None = None, *, speed: bool = False) -> None:
+    def open_stage(
+        self, seconds: float | None = None, *, speed: bool = False, nudge: bool = True
+    ) -> None:
         """Begin a stage with the table's usual limit, or `seconds`. Its prompts follow."""
         self._drop_uploads()
         self.table.timer = Timer(
@@ -55,13 +57,14 @@ class Step:
             queued_at=self.now,
             limit=seconds or self.wait,
             speed=speed,
+            nudged=not nudge,
         )
         self.prompting = True
 
-    def close_within(self, seconds: float) -> None:
-        """Bring the deadline forward, counting from now even if prompts are still going out."""
+    def close_in(self, seconds: float) -> None:
+        """Move the deadline, counting from now even if prompts are still going out."""
         timer = self.table.timer
-        timer.limit = min(seconds, timer.remaining(self.now))
+        timer.limit = seconds
         timer.start(self.now)
 
     def remember(self, highlight: Highlight) -> None:

@@ -21,7 +21,7 @@ def accuse(game: State, step: Step, seat: SeatId, name: str) -> None:
         _judge(game, step, stage)
         return
     if len(stage.claims) == 1:
-        step.close_within(TIE_SECONDS)
+        step.close_in(TIE_SECONDS)
     step.tell(AccusationHeld(TIE_SECONDS), seat)
 
 

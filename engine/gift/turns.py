@@ -30,8 +30,8 @@ def go_on(game: State, step: Step) -> None:
 
 def open_window(game: State, step: Step, reading: Reading) -> None:
     game.stage = Accusing(reading=reading)
-    step.open_stage(max(SHORTEST_WINDOW, step.wait / WINDOWS_IN_A_WAIT))
-    step.table.timer.nudged = True  # silence is a fair answer here, and not worth a reminder
+    # Silence is a fair answer here, and not worth a reminder.
+    step.open_stage(max(SHORTEST_WINDOW, step.wait / WINDOWS_IN_A_WAIT), nudge=False)
 
 
 def send_back(game: State, step: Step, writer: SeatId, why: Literal["repeat", "objection"]) -> None:

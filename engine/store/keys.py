@@ -1,0 +1,57 @@
+"""Every Redis key that we use, RQ's own aside. docs/storage.md says how long each lives."""
+
+from hashlib import sha256
+from typing import Literal
+
+PREFIX = "partyline:"
+DAY = 24 * 3600
+
+Queue = Literal["deadlines", "sends", "media"]
+QUEUES: tuple[Queue, ...] = ("deadlines", "sends", "media")
+
+BELL = f"{PREFIX}bell"  # a pub/sub channel
+CLOCK = f"{PREFIX}clock"
+COUNTERS = f"{PREFIX}counters"
+OPT_OUTS = f"{PREFIX}opt-outs"
+MEDIA_EXPIRY = f"{PREFIX}media-expiry"
+MEDIA_SIZES = f"{PREFIX}media-sizes"
+
+
+def named(kind: str, name: object) -> str:
+    return f"{PREFIX}{kind}:{name}"
+
+
+def agenda(queue: Queue) -> str:
+    return named("agenda", queue)
+
+
+def holds(queue: Queue) -> str:
+    return named("holds", queue)
+
+
+def outbox(address: str) -> str:
+    return named("outbox", address)
+
+
+def line(address: str) -> str:
+    return named("line", address)
+
+
+def prompts(code: str) -> str:
+    return named("prompts", code)
+
+
+def media(name: str) -> str:
+    return named("media", name)
+
+
+def pace(channel: str) -> str:
+    return named("pace", channel)
+
+
+def spent(now: float) -> str:
+    return named("spent", int(now // DAY))
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="surrogatepass")).hexdigest()[:32]

@@ -1,0 +1,134 @@
+"""The commit: everything that one event changes, written at once or not at all."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+from uuid import uuid4
+
+from redis import Redis
+
+from engine.store import keys
+from engine.store.keys import DAY, Queue
+from engine.store.record import Record
+
+R = TypeVar("R", bound=Record)
+Part = str | bytes | int | float
+
+OUTBOX_LIFE = DAY
+SEEN_SHARDS = 256  # keeps each set small enough for Redis to store it as 8 bytes an id
+SOON = 1  # the clock finds anything later by itself
+
+# ARGV is a list of commands, each preceded by its length. The checks come first, because a script
+# that stops halfway keeps what it wrote.
+COMMIT = """
+local at = 1
+while at <= #ARGV do
+  local size = tonumber(ARGV[at])
+  local name, a, b = ARGV[at + 1], ARGV[at + 2], ARGV[at + 3]
+  if name == 'unseen' then
+    if redis.call('SISMEMBER', a, b) == 1 then return 'repeat' end
+  elseif name == 'unchanged' then
+    if (redis.call('HGET', a, 'version') or '') ~= b then return 'conflict' end
+  elseif name == 'ring' then
+    if redis.call('HEXISTS', a, ARGV[at + 5]) == 0 then
+      redis.call('ZADD', b, 'LT', ARGV[at + 4], ARGV[at + 5])
+    end
+  else
+    redis.call(unpack(ARGV, at + 1, at + size))
+  end
+  at = at + size + 1
+end
+return 'done'
+"""
+
+
+class Transaction:
+    """Remembers the version of each record read; the commit fails if any has changed."""
+
+    def __init__(self, redis: Redis, now: float) -> None:
+        self.now = now
+        self._redis = redis
+        self._unseen: list[tuple[Part, ...]] = []
+        self._read: dict[str, tuple[bytes, bytes | None]] = {}
+        self._writes: list[tuple[Part, ...]] = []
+        self._bells: dict[Queue, float] = {}
+
+    def get(self, model: type[R], name: str) -> R | None:
+        key = keys.named(model.kind, name)
+        if key not in self._read:
+            version, data = self._redis.hmget(key, ["version", "json"])
+            self._read[key] = (version or b"", data)  # type: ignore[assignment]
+        stored = self._read[key][1]
+        return model.load(stored) if stored else None
+
+    def put(self, name: str, record: Record, life: float | None) -> bool:
+        """Tells whether there was anything new to write."""
+        key, data = keys.named(record.kind, name), record.dump()
+        if key in self._read and self._read[key][1] == data:
+            return False
+        self.write("HSET", key, "version", uuid4().hex[:16], "json", data)
+        if life is not None:
+            self.write("EXPIRE", key, int(life))
+        return True
+
+    def prolong(self, model: type[Record], name: str, life: int) -> None:
+        self.write("EXPIRE", keys.named(model.kind, name), life)
+
+    def delete(self, model: type[Record], name: str) -> None:
+        self.write("DEL", keys.named(model.kind, name))
+
+    def once(self, event: str) -> None:
+        """Commit only if this event has not been, in the last day at least."""
+        number = int(keys.digest(event)[:15], 16)
+        day = int(self.now // DAY)
+        sets = [keys.named("seen", f"{day + shift}:{number % SEEN_SHARDS}") for shift in (0, -1, 1)]
+        # Tomorrow's too: another process's clock may have passed midnight a moment sooner.
+        self._unseen += [("unseen", key, number) for key in sets]
+        self.write("SADD", sets[0], number)
+        self.write("EXPIRE", sets[0], int((day + 2) * DAY - self.now))
+
+    def schedule(self, queue: Queue, item: str, at: float) -> None:
+        """Set when an item falls due, ending any lease on it."""
+        self.write("ZADD", keys.agenda(queue), at, item)
+        self.write("HDEL", keys.holds(queue), item)
+        self._sound_bell(queue, at)
+
+    def ring(self, queue: Queue, item: str, at: float) -> None:
+        """Make an item due by then, unless it is leased or on hold."""
+        self.write("ring", keys.holds(queue), keys.agenda(queue), at, item)
+        self._sound_bell(queue, at)
+
+    def unschedule(self, queue: Queue, item: str) -> None:
+        self.write("ZREM", keys.agenda(queue), item)
+        self.write("HDEL", keys.holds(queue), item)
+
+    def post(self, address: str, parcel: Record, at: float) -> None:
+        self.write("RPUSH", keys.outbox(address), parcel.dump())
+        self.write("EXPIRE", keys.outbox(address), OUTBOX_LIFE)
+        self.ring("sends", address, at)
+
+    def empty_outbox(self, address: str) -> None:
+        self.write("DEL", keys.outbox(address), keys.line(address))
+        self.unschedule("sends", address)
+
+    def count(self, counter: str, amount: int = 1) -> None:
+        self.write("HINCRBY", keys.COUNTERS, counter, amount)
+
+    def write(self, *command: Part) -> None:
+        self._writes.append(command)
+
+    def arguments(self) -> list[Part]:
+        """What COMMIT takes; empty if there is nothing to write."""
+        commands = self._commands() if self._writes else ()
+        return [part for command in commands for part in (len(command), *command)]
+
+    def _commands(self) -> Iterator[tuple[Part, ...]]:
+        yield from self._unseen
+        for key, (version, _) in self._read.items():
+            yield "unchanged", key, version
+        yield from self._writes
+        for queue, at in self._bells.items():
+            yield "PUBLISH", keys.BELL, f"{queue} {at}"
+
+    def _sound_bell(self, queue: Queue, at: float) -> None:
+        if at < self.now + SOON:
+            self._bells[queue] = min(at, self._bells.get(queue, at))
