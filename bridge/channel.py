@@ -105,6 +105,6 @@ class Channel(ABC):
     def is_admin(self, room: Address, person: Address) -> bool:
         return False
 
-    def room_advice(self, room: Address) -> str:
-        """What the lobby should say about messages that the room hides from us, if any."""
+    def room_advice(self, room: Address, *, asked: bool = False) -> str:
+        """What to say about messages that the room hides from us; if `asked`, even may hide."""
         return ""

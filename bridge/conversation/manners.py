@@ -1,0 +1,41 @@
+"""Limits on one sender: messages a minute, wrong codes, and machines that answer our texts."""
+
+from bridge.records import Manners
+from engine.refusals import Refusal
+from engine.store.keys import digest
+
+MESSAGES_A_MINUTE = 60
+WRONG_CODES, WRONG_CODE_WINDOW = 5, 600
+HINTS_IN_A_ROW, PATIENCE_RETURNS = 3, 600
+REPEATS_ANSWERED = 3
+
+
+def over_limit(manners: Manners, now: float) -> int:
+    """Count a message; returns by how many the sender is over the limit."""
+    if now - manners.minute >= 60:
+        manners.minute, manners.messages = now, 0
+    manners.messages += 1
+    return max(0, manners.messages - MESSAGES_A_MINUTE)
+
+
+def check_guessing(manners: Manners, now: float) -> None:
+    manners.wrong_codes = [at for at in manners.wrong_codes if now - at < WRONG_CODE_WINDOW]
+    if len(manners.wrong_codes) >= WRONG_CODES:
+        raise Refusal("Too many wrong codes. Try again in 10 minutes.")
+
+
+def worth_a_hint(manners: Manners, now: float) -> bool:
+    """An auto-responder answers every hint, so after a few we fall silent and the loop ends."""
+    if now - manners.puzzled_at >= PATIENCE_RETURNS:
+        manners.puzzles = 0
+    manners.puzzled_at = now
+    manners.puzzles += 1
+    return manners.puzzles <= HINTS_IN_A_ROW
+
+
+def is_echo(manners: Manners, text: str, situation: str, now: float) -> bool:
+    """The same words again and again with nothing changed: a machine, even if we understand it."""
+    said = digest(f"{now // PATIENCE_RETURNS}{situation}{text}")[:12]
+    manners.repeats = manners.repeats + 1 if said == manners.last_said else 1
+    manners.last_said = said
+    return manners.repeats > REPEATS_ANSWERED

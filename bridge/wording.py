@@ -1,0 +1,107 @@
+"""The wording of the table's own notices. A game's notices go to that game's words."""
+
+from bridge.games.catalog import WORDS
+from bridge.messages import Button
+from bridge.options import describe
+from bridge.speech import Reader, Say, counted, duration
+from engine import notices as n
+from engine.notices import Notice
+
+
+def say(notice: Notice, reader: Reader, page: str) -> list[Say]:
+    if type(notice).__module__ != n.__name__:
+        return WORDS[reader.table.options.game].say(notice, reader)
+    match notice:
+        case n.GameOver(winners):
+            return [_game_over(winners, reader, page)]
+        case n.Paused(missing=0):
+            text = f"Paused. The host sends {reader.word('resume')} to go on."
+            return [Say(text, buttons=[[Button(label="Resume", words="resume")]])]
+    text = (
+        _about_seat(notice, reader) if isinstance(notice, n.SeatNotice) else _line(notice, reader)
+    )
+    return [Say(text)] if text else []
+
+
+def _about_seat(notice: n.SeatNotice, reader: Reader) -> str:
+    table, name, own = reader.table, reader.name(notice.seat), notice.seat == reader.seat
+    # Before a game, the lobby message shows who is there; by text only the host needs to know.
+    in_lobby = table.play is None
+    quiet = in_lobby and (reader.traits.buttons or reader.seat != table.host)
+    match notice:
+        case n.Joined() if own or quiet:
+            return ""
+        case n.Joined() if in_lobby and not table.missing:
+            return f"{name} joined: {len(table.seated)} seated. Send {reader.word('go')} to begin."
+        case n.Joined(again=again):
+            return f"{name} is back at the table." if again else f"{name} joined."
+        case n.Left(kicked=True):
+            return f"The host removed {'you' if own else name} from table {table.code}."
+        case n.Left() if own:
+            way_back = f" {reader.word('join ' + table.code)} gets your seat and score back."
+            return f"You left table {table.code}." + way_back * (not table.closed)
+        case n.Left():
+            return "" if quiet and not table.closed else f"{name} left."
+        case n.Renamed(was=was):
+            return f"You are now {name}." if own else f"{was} is now {name}." * (not quiet)
+        case n.WentAway() if own:
+            return "You seem to be away, so we will stop writing. Send anything to play on."
+        case n.WentAway():
+            return f"{name} seems to be away. Any message brings them back."
+        case n.CameBack():
+            return "Welcome back!" if own else f"{name} is back."
+        case n.NewHost():
+            return "You are the host now." if own else f"{name} is the host now."
+    raise TypeError(notice)
+
+
+def _line(notice: Notice, reader: Reader) -> str:
+    table = reader.table
+    words = WORDS[table.options.game]
+    match notice:
+        case n.Began():
+            players = reader.names(table.present)
+            return f"{words.title(table.options)}, with {players}. {words.pitch(table.options)}"
+        case n.OptionSet(option):
+            return f"The host set {describe(table.options, option)}."
+        case n.Locked(locked):
+            return "The table is locked to newcomers." if locked else "The table is open again."
+        case n.Paused(missing):
+            needed = counted(missing, "more player")
+            return f"Paused until we have {needed}. The join code is {table.code}."
+        case n.Resumed():
+            return "Back to the game!"
+        case n.LastRound():
+            return "The host has made this the last round."
+        case n.UploadMissed():
+            return "Your picture did not get through in time."
+        case n.Closed(expired):
+            return f"Table {table.code} is closed" + (" after a quiet week." if expired else ".")
+        case n.Nudge(seconds, awaited) | n.LastCall(seconds, awaited):
+            return _reminder(notice, seconds, awaited, reader)
+    raise TypeError(notice)
+
+
+def _reminder(notice: Notice, seconds: int, awaited: tuple[int, ...], reader: Reader) -> str:
+    table, last_call = reader.table, isinstance(notice, n.LastCall)
+    opening = f"{'Last call! ' * last_call}{duration(seconds)} left"
+    if reader.seat in awaited and table.current:
+        prompt = table.current.prompt(table, reader.seat)
+        return f"{opening}. {WORDS[table.options.game].expected(prompt, reader)}"
+    if reader.seat is None or (last_call and reader.seat == table.host):
+        return f"{opening} for {reader.names(awaited)}."
+    return ""
+
+
+def _game_over(winners: tuple[int, ...], reader: Reader, page: str) -> Say:
+    if winners == (reader.seat,):
+        lines = ["You win the game!"]
+    elif winners:
+        lines = [f"{reader.names(winners)} {'wins' if len(winners) == 1 else 'share'} the game!"]
+    else:
+        lines = ["The game is over, with no winner."]
+    if page:
+        lines.append(f"Recap: {page}")
+    if reader.seat in (None, reader.table.host):
+        lines.append(f"{reader.word('again')} starts a rematch.")
+    return Say("\n".join(lines), buttons=[[Button(label="Play again", words="again")]])
