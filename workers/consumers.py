@@ -1,0 +1,100 @@
+"""RQ as a doorbell: a job carries nothing, and does whatever is due when it starts."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from redis import Redis
+from rq import Queue as RqQueue
+from rq.exceptions import DequeueTimeout
+from rq.job import Job
+from rq.serializers import JSONSerializer
+from rq.timeouts import TimerDeathPenalty
+from rq.worker import SimpleWorker
+
+from engine.store.keys import Queue
+
+JOB_LIFE = 60
+WORKER_TTL = 16  # RQ then waits for a job one second at a time, so it can stop promptly
+HEARTBEAT_SECONDS = 10
+
+_consumer = threading.local()
+
+
+def rq_queue(queue: Queue, redis: Redis) -> RqQueue:
+    return RqQueue(f"partyline-{queue}", connection=redis, serializer=JSONSerializer)
+
+
+def do_what_is_due() -> None:
+    """The only job. Its work comes from the consumer that runs it."""
+    while _consumer.work():
+        pass
+
+
+def ring(queue: RqQueue) -> None:
+    with queue.connection.pipeline() as pipeline:
+        queue.enqueue_call(do_what_is_due, ttl=JOB_LIFE, result_ttl=0, pipeline=pipeline)
+        pipeline.execute()
+
+
+class Consumer(SimpleWorker):
+    """An RQ worker that runs in a thread and keeps no books.
+
+    The agenda is the record of what is due, so RQ's own registries would only add a dozen
+    durable writes to every message.
+    """
+
+    death_penalty_class = TimerDeathPenalty
+
+    def __init__(
+        self, queue: Queue, redis: Redis, work: Callable[[], bool], stopping: threading.Event
+    ) -> None:
+        super().__init__(
+            [rq_queue(queue, redis)],
+            connection=redis,
+            serializer=JSONSerializer,
+            worker_ttl=WORKER_TTL,
+            prepare_for_work=False,
+        )
+        self._work = work
+        self._stopping = stopping
+        self._beaten_at = float("-inf")
+
+    def execute_job(self, job: Job, queue: RqQueue) -> None:
+        _consumer.work = self._work
+        try:
+            job.perform()
+        finally:
+            with self.connection.pipeline(transaction=False) as pipeline:
+                pipeline.lrem(queue.intermediate_queue_key, 1, job.id)
+                pipeline.delete(job.key)
+                pipeline.execute()
+
+    def dequeue_job_and_maintain_ttl(
+        self, timeout: int | None, max_idle_time: int | None = None
+    ) -> tuple[Job, RqQueue] | None:
+        # Unlike RQ's loop, this lets a Redis error out at once: its backoff would outlast a blink.
+        while not self._stopping.is_set():
+            self.heartbeat()
+            try:
+                return self.queue_class.dequeue_any(
+                    self.queues, timeout, connection=self.connection, serializer=self.serializer
+                )
+            except DequeueTimeout:
+                continue
+        return None
+
+    def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
+        if time.monotonic() - self._beaten_at > HEARTBEAT_SECONDS:
+            self._beaten_at = time.monotonic()
+            super().heartbeat(timeout, pipeline)
+
+    def check_for_suspension(self, burst: bool) -> None:
+        """Deadlines cannot be suspended."""
+
+    def subscribe(self) -> None:
+        """We take no remote commands."""
+
+    def _install_signal_handlers(self) -> None:
+        """Signals belong to the main thread."""

@@ -1,0 +1,187 @@
+"""The send job: lease recipients, start one message to each, and return without waiting."""
+
+import secrets
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+
+import structlog
+
+from bridge.channel import Window
+from bridge.failures import Outage, Unconfirmed, Unreachable
+from bridge.loop import Loop
+from bridge.messages import Outgoing, Picture, Sent, channel_of
+from bridge.records import Line, Parcel
+from bridge.services import Services
+from engine.store.agenda import Lease
+from engine.store.outbox import Start, Status, Waiting
+from workers.composing import Outlook, compose, in_parts, live, prompts_in
+from workers.leases import holding
+from workers.settling import Delivery, Settler
+
+log = structlog.get_logger()
+
+BATCH = 40
+SETTLING_THREADS = 4
+DRAWING_PATIENCE = 40
+DRAWING_POLL = (
+    0.5  # the media job wakes us; this covers a wake-up that came while we held the lease
+)
+URGENT_AFTER = 30  # seconds for which prompts may keep other messages waiting
+BUDGET_ADVICE = "Today's SMS_DAILY_BUDGET is used up. Raise it, or wait until midnight UTC."
+
+
+class Sender:
+    def __init__(self, services: Services, loop: Loop) -> None:
+        self._services = services
+        self._store = services.store
+        self._loop = loop
+        self._settler = Settler(services)
+        self._settling = ThreadPoolExecutor(SETTLING_THREADS, "settle")
+
+    def run(self) -> bool:
+        """Tells whether more may be due."""
+        leases = self._store.agenda.lease("sends", BATCH)
+        if not leases:
+            return False
+        flying: list[Lease] = []
+        try:
+            ready = self._prepare_all(leases)
+            starts = [_start(delivery, self._store.now()) for delivery in ready]
+            answers = self._store.outbox.begin(starts, self._services.budget)
+            for delivery, (status, value) in zip(ready, answers, strict=True):
+                if status == "go":
+                    self._launch(delivery, spent=int(value))
+                    flying.append(delivery.lease)
+                else:
+                    self._hold_back(delivery, status, value)
+        finally:
+            for lease in leases:
+                if lease not in flying:
+                    self._store.agenda.let_go(lease)
+        return len(leases) == BATCH
+
+    def close(self) -> None:
+        self._settling.shutdown(wait=False, cancel_futures=True)
+
+    def _prepare_all(self, leases: list[Lease]) -> list[Delivery]:
+        queues = self._store.outbox.read([lease.item for lease in leases])
+        deliveries = list(filter(None, map(self._open, leases, queues)))
+        parcels = [(parcel, d.channel.name) for d in deliveries for parcel in d.queue]
+        outlook = Outlook(
+            self._store.now(),
+            self._store.outbox.serials(list({p.code for p, _ in parcels if p.perishable})),
+            self._store.media.about(list({(p.media, name) for p, name in parcels if p.media})),
+        )
+        return [delivery for delivery in deliveries if self._prepare(delivery, outlook)]
+
+    def _open(self, lease: Lease, waiting: Waiting) -> Delivery | None:
+        channel = self._services.channel(lease.item)
+        if channel is None:
+            self._settler.discard(lease, waiting)
+            return None
+        line = Line.load(waiting.line) if waiting.line else Line()
+        return Delivery(
+            lease, channel, line, list(map(Parcel.load, waiting.parcels)), waiting.length
+        )
+
+    def _prepare(self, delivery: Delivery, outlook: Outlook) -> bool:
+        """Tells whether to send now. If not, the recipient has been put back on the agenda."""
+        line, channel, now, settler = delivery.line, delivery.channel, outlook.now, self._settler
+        if line.in_flight:
+            # Its last holder died mid-send, so we cannot know whether this went out.
+            delivery.draft.taken = min(line.in_flight, len(delivery.queue))
+            delivery.draft.parcels = delivery.queue[: delivery.draft.taken]
+            settler.failed(delivery, Unconfirmed("interrupted"))
+            return False
+        patient = now - (line.drawing_since or now) < DRAWING_PATIENCE
+        draft = compose(self._services, channel, delivery.queue, outlook, patient=patient)
+        delivery.draft = draft
+        if not draft.parcels:
+            settler.replace(delivery, [])
+            return False
+        due = min(parcel.not_before for _, parcel in live(delivery.queue, outlook))
+        if due > now:
+            settler.wait(delivery, due, hold=False)
+            return False
+        line.drawing_since = (line.drawing_since or now) if draft.drawing else None
+        if draft.drawing:
+            settler.wait(delivery, now + DRAWING_POLL, hold=False)
+            return False
+        parts = channel.split(draft.text, with_picture=bool(draft.media))
+        if len(parts) > 1:
+            settler.replace(delivery, in_parts(draft.parcels[0], parts, pictured=bool(draft.media)))
+            return False
+        delivery.tariff = channel.tariff(
+            delivery.lease.item, parts[0], with_picture=bool(draft.media)
+        )
+        if (free := _free_at(line.recent, delivery.tariff.windows)) > now:
+            settler.wait(delivery, free, hold=True)
+            return False
+        delivery.outgoing = self._outgoing(delivery, parts[0], outlook)
+        return True
+
+    def _outgoing(self, delivery: Delivery, text: str, outlook: Outlook) -> Outgoing:
+        draft, picture = delivery.draft, None
+        if draft.media:
+            about = outlook.pictures[draft.media, delivery.channel.name]
+            url = self._services.media_url(draft.media, about.mime)
+            read = partial(self._store.media.read, draft.media)
+            picture = Picture(about.mime, url, read, about.handle)
+        tagged = draft.with_buttons
+        ends = [parcel.valid_until or 0 for parcel in draft.parcels]
+        return Outgoing(
+            id=secrets.token_hex(8),
+            text=text,
+            picture=picture,
+            buttons=tuple(map(tuple, tagged.buttons)) if tagged else (),
+            tag=f"{tagged.code}:{tagged.serial}" if tagged and tagged.code else "",
+            replaces=delivery.line.slots.get(draft.slot, ""),
+            valid_for=max(max(ends) - outlook.now, URGENT_AFTER) if all(ends) else None,
+            approving=draft.parcels[0].approving,
+        )
+
+    def _hold_back(self, delivery: Delivery, status: Status, until: float) -> None:
+        match status:
+            case "booked":
+                delivery.line.booked = delivery.tariff.airtime
+                self._settler.wait(delivery, until, hold=True)
+            case "later":
+                self._settler.wait(delivery, until, hold=False)
+            case "opted_out":
+                self._settler.failed(delivery, Unreachable("opted_out", "opted_out"))
+            case "outage":
+                self._settler.failed(delivery, Outage("down", advice="", seconds=0))
+            case "budget":
+                self._settler.failed(delivery, Outage("budget", BUDGET_ADVICE, seconds=0))
+
+    def _launch(self, delivery: Delivery, spent: int) -> None:
+        assert delivery.outgoing
+        delivery.spent, delivery.began = spent, self._store.now()
+        sending = self._loop.submit(delivery.channel.send(delivery.lease.item, delivery.outgoing))
+        # Settling blocks on Redis, so it must not run on the loop.
+        sending.add_done_callback(lambda done: self._settling.submit(self._land, delivery, done))
+
+    def _land(self, delivery: Delivery, sending: Future[Sent]) -> None:
+        with holding(self._store.agenda, delivery.lease):
+            self._settler.settle(delivery, sending)
+
+
+def _start(delivery: Delivery, now: float) -> Start:
+    line, tariff = delivery.line, delivery.tariff
+    return Start(
+        lease=delivery.lease,
+        channel=channel_of(delivery.lease.item),
+        line=line.model_copy(update={"in_flight": delivery.draft.taken, "booked": 0}).dump(),
+        airtime=tariff.airtime,
+        burst=tariff.burst,
+        booked=line.booked,
+        urgent=any(
+            p.weight == "prompt" or now - p.queued_at > URGENT_AFTER for p in delivery.queue
+        ),
+        cost=tariff.cost,
+        prompts=prompts_in(delivery.draft.parcels),
+    )
+
+
+def _free_at(recent: list[float], windows: tuple[Window, ...]) -> float:
+    return max((recent[-w.count] + w.seconds for w in windows if len(recent) >= w.count), default=0)

@@ -1,0 +1,150 @@
+"""After a send, or in place of one: what stays in the queue, and when to look at it again."""
+
+import random
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any
+
+import structlog
+
+from bridge import reports, troubles
+from bridge.channel import Channel, Tariff
+from bridge.errand import Errand, run
+from bridge.failures import (
+    Failure,
+    Moved,
+    Outage,
+    PictureRefused,
+    Rejected,
+    Throttled,
+    Unavailable,
+    Unconfirmed,
+    Unreachable,
+)
+from bridge.messages import Outgoing, Sent
+from bridge.records import Copy, Line, Parcel
+from bridge.services import Services
+from engine.store.agenda import Lease
+from engine.store.outbox import Finish, Waiting
+from workers.composing import Draft, prompts_in
+
+log = structlog.get_logger()
+
+MAX_FAILURES = 12  # with the pauses below, about six minutes of trying
+FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60
+COPIES_KEPT = 3
+SLOTS_KEPT = 3
+
+
+@dataclass
+class Delivery:
+    """One recipient, for as long as we hold their lease."""
+
+    lease: Lease
+    channel: Channel
+    line: Line
+    queue: list[Parcel]
+    length: int
+    draft: Draft = field(default_factory=Draft)
+    tariff: Tariff = field(default_factory=Tariff)
+    outgoing: Outgoing | None = None
+    began: float | None = None
+    spent: int = 0  # today, with this message
+
+
+class Settler:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._store = services.store
+
+    def settle(self, delivery: Delivery, sending: Future[Sent]) -> None:
+        line = delivery.line
+        line.booked = 0
+        if windows := delivery.tariff.windows:
+            line.recent = [*line.recent, delivery.began or 0][-max(w.count for w in windows) :]
+        try:
+            sent = sending.result()
+        except Failure as failure:
+            self.failed(delivery, failure)
+        except Exception:
+            log.exception("a send broke", channel=delivery.channel.name)
+            self.failed(delivery, Rejected("our_fault"))
+        else:
+            self._delivered(delivery, sent)
+
+    def wait(self, delivery: Delivery, until: float, *, hold: bool, **more: Any) -> None:
+        """Without `hold`, a new parcel cuts the wait short."""
+        self._finish(delivery, due=until, hold=hold, **more)
+
+    def replace(self, delivery: Delivery, parcels: list[Parcel], **more: Any) -> None:
+        returned = [parcel.dump() for parcel in parcels]
+        self._finish(delivery, taken=delivery.draft.taken, returned=returned, **more)
+
+    def discard(self, lease: Lease, waiting: Waiting) -> None:
+        self._store.outbox.finish(Finish(lease, b"", waiting.length, taken=len(waiting.parcels)))
+
+    def failed(self, delivery: Delivery, failure: Failure) -> None:
+        line, draft, name, now = (
+            delivery.line,
+            delivery.draft,
+            delivery.channel.name,
+            self._store.now(),
+        )
+        line.in_flight = 0
+        log.info("send failed", channel=name, code=failure.code)
+        reports.tell_operator(self._services, name, failure)
+        charged = delivery.began is not None and not isinstance(failure, Unconfirmed)
+        noted = {
+            "counter": f"failures:{name}:{failure.code}",
+            "refund": delivery.tariff.cost * charged,
+        }
+        if isinstance(failure, Throttled):
+            self.wait(delivery, now + failure.seconds, hold=True, **noted)
+            return
+        if isinstance(failure, Unavailable) and line.failures < MAX_FAILURES:
+            pause = min(FIRST_PAUSE * 2**line.failures, LONGEST_PAUSE) * random.uniform(1, 1.25)
+            line.failures += 1
+            self.wait(delivery, now + pause, hold=True, **noted)
+            return
+        line.failures = line.booked = 0
+        if isinstance(failure, Unreachable | Outage | Moved):
+            draft.taken, draft.parcels = len(delivery.queue), delivery.queue
+        if isinstance(failure, Unreachable | Outage | Moved | PictureRefused):
+            run(self._services, lambda errand: self._tell_tables(errand, delivery, failure))
+        again = []
+        if not isinstance(failure, Unavailable):
+            again = reports.second_try(draft.parcels, failure, pictured=bool(draft.media))
+        kept = prompts_in(draft.parcels if isinstance(failure, Moved) else again, completed=True)
+        lost = [p for p in prompts_in(draft.parcels, completed=True) if p not in kept]
+        self.replace(delivery, again, prompts=lost, failed=True, **noted)
+
+    def _tell_tables(self, errand: Errand, delivery: Delivery, failure: Failure) -> None:
+        codes = {parcel.code for parcel in delivery.queue if parcel.code}
+        for parcel in delivery.queue if isinstance(failure, Moved) else []:
+            assert isinstance(failure, Moved)
+            errand.transaction.post(failure.address, parcel, errand.now)
+        reports.tell_tables(errand, delivery.lease.item, failure, codes)
+
+    def _delivered(self, delivery: Delivery, sent: Sent) -> None:
+        line, draft, channel = delivery.line, delivery.draft, delivery.channel
+        assert delivery.outgoing
+        line.failures = 0
+        if draft.slot:
+            line.slots = dict([*line.slots.items(), (draft.slot, sent.message_id)][-SLOTS_KEPT:])
+        needed = [parcel.dump().decode() for parcel in draft.parcels if parcel.weight != "chatter"]
+        if channel.traits.slow and needed:
+            copy = Copy(id=delivery.outgoing.id, parcels=needed, pictured=bool(draft.media))
+            line.copies = [*line.copies, copy][-COPIES_KEPT:]
+        picture = delivery.outgoing.picture
+        if draft.media and picture and sent.handle and not picture.handle:
+            self._store.media.note(draft.media, f"handle:{channel.name}", sent.handle)
+        if delivery.spent >= self._services.budget * troubles.BUDGET_WARNING > 0:
+            for code in {parcel.code for parcel in draft.parcels if parcel.code}:
+                run(self._services, lambda e, c=code: troubles.warn_of_budget(e, c, delivery.spent))  # type: ignore[misc]
+        out = prompts_in(draft.parcels, completed=True)
+        self.replace(delivery, [], prompts=out, counter=f"sent:{channel.name}")
+
+    def _finish(self, delivery: Delivery, **fields: Any) -> None:
+        parting = fields.get("taken") and any(p.farewell for p in delivery.draft.parcels)
+        line = b"" if parting else delivery.line.dump()
+        self._store.outbox.finish(Finish(delivery.lease, line, delivery.length, **fields))

@@ -1,0 +1,177 @@
+"""A player's file becomes an entry or a deck, or is refused with the reason."""
+
+from functools import cache, partial
+
+from bridge.announcing import act
+from bridge.decks.reading import MAX_BYTES, ReadDeck, UnreadableDeck
+from bridge.decks.shelf import deck_name
+from bridge.errand import MEDIA_LIFE, Errand, run
+from bridge.failures import Rejected, TooLarge
+from bridge.loop import Loop
+from bridge.media.forms import MAX_MEDIA_BYTES, Prepared, UnusableMedia
+from bridge.media.studio import Studio
+from bridge.messages import Attachment, channel_of
+from bridge.records import PERSON_LIFE, Job, Person, Sitting
+from bridge.services import Services
+from bridge.speech import spelled
+from engine.actions.playing import PictureFailed, PictureReady
+from engine.deck import Deck
+from engine.refusals import NotNow, Refusal
+from engine.store.media import StorageFull
+
+MAX_OWN_DECKS = 5
+MEGABYTE = 1024 * 1024
+
+
+def end_job(errand: Errand, name: str) -> Job | None:
+    """The job, unless another worker has finished it."""
+    job = errand.transaction.get(Job, name)
+    errand.transaction.delete(Job, name)
+    errand.transaction.unschedule("media", name)
+    errand.origin = job.origin if job else None
+    return job
+
+
+class Uploads:
+    def __init__(self, services: Services, loop: Loop, studio: Studio) -> None:
+        self._services = services
+        self._media = services.store.media
+        self._loop = loop
+        self._studio = studio
+
+    def receive(self, name: str, job: Job) -> None:
+        """Raises a `Failure` if the download is worth another try."""
+        try:
+            (self._receive_picture if job.code else self._receive_deck)(name, job)
+        except (UnusableMedia, UnreadableDeck) as problem:
+            self.refuse(name, str(problem))
+        except StorageFull:
+            self.refuse(name, "I have no room for more files just now. Try again in a few minutes.")
+
+    def refuse(self, name: str, reason: str) -> None:
+        def work(errand: Errand) -> None:
+            job = end_job(errand, name)
+            if job and not job.code:
+                errand.answer(reason, tone="refusal", weight="news")
+            elif job and (sitting := _awaiting(errand, job, name)):
+                errand.answer(reason, sitting, "refusal", weight="news")
+                act(errand, sitting, PictureFailed(name))
+
+        run(self._services, work)
+
+    def _download(self, job: Job, file: Attachment, limit: int) -> bytes:
+        assert job.origin and job.origin.sender
+        channel = self._services.channel(job.origin.sender)
+        try:
+            if (file.size or 0) > limit:
+                raise TooLarge("declared_size")
+            if job.linked:
+                return self._loop.submit(
+                    self._services.gif_hosts.fetch(file.source, limit)
+                ).result()
+            if channel is None:
+                raise Rejected("channel_off")
+            return self._loop.submit(channel.fetch(file, limit)).result()
+        except TooLarge:
+            raise UnusableMedia(
+                f"That is over {limit // MEGABYTE} MB. Send a smaller one."
+            ) from None
+        except Rejected:
+            raise UnusableMedia("I could not download that. Please send it again.") from None
+
+    def _receive_picture(self, name: str, job: Job) -> None:
+        file, prepared = self._best_of(job)
+        assert job.origin and job.origin.sender
+        self._media.put(
+            name, prepared.clip.mime, prepared.clip.data, MEDIA_LIFE, prepared.fingerprint
+        )
+        if file.identity:
+            self._media.note(name, "identity", file.identity)
+        if file.handle:
+            self._media.note(name, f"handle:{channel_of(job.origin.sender)}", file.handle)
+
+        @cache  # the commit may be tried again, with one more rival each time
+        def same(rival: str) -> bool:
+            if file.identity and self._media.read(rival, "identity") == file.identity.encode():
+                return True
+            theirs = self._media.read(rival, "fingerprint")
+            compare = "bridge.media.fingerprint:same_gif"
+            return bool(theirs and self._studio.run(compare, prepared.fingerprint, theirs))
+
+        def work(errand: Errand) -> None:
+            if end_job(errand, name) is None:
+                return
+            if sitting := _awaiting(errand, job, name):
+                table = sitting.table
+                seat = next(upload.seat for upload in table.uploads if upload.media == name)
+                rivals = (
+                    table.current.rivals(seat) if table.current and table.options.samegif else []
+                )
+                _enter(
+                    errand,
+                    sitting,
+                    PictureReady(name, prepared.moving, frozenset(filter(same, rivals))),
+                )
+            else:
+                self._media.keep_for(errand.transaction, [name], 0)
+
+        run(self._services, work)
+
+    def _best_of(self, job: Job) -> tuple[Attachment, Prepared]:
+        """Of several attachments, the first that moves, else the first still."""
+        usable, problem = [], UnusableMedia()
+        for file in job.files:
+            try:
+                data = self._download(job, file, MAX_MEDIA_BYTES)
+                prepared: Prepared = self._studio.run("bridge.media.prepare:prepare", data)
+            except UnusableMedia as unusable:
+                problem = unusable
+                continue
+            if prepared.moving:
+                return file, prepared
+            usable.append((file, prepared))
+        if not usable:
+            raise problem
+        return usable[0]
+
+    def _receive_deck(self, name: str, job: Job) -> None:
+        data = self._download(job, job.files[0], MAX_BYTES)
+        read = self._studio.run("bridge.decks.shelf:read_or_explain", data, job.files[0].name)
+        if isinstance(read, str):
+            raise UnreadableDeck(read)
+        stored = self._services.shelf.keep(Deck(read.answers, read.prompts), PERSON_LIFE)
+        run(self._services, partial(self._shelve, name, read, stored))
+
+    def _shelve(self, name: str, read: ReadDeck, stored: str, errand: Errand) -> None:
+        job = end_job(errand, name)
+        sender = job.origin.sender if job and job.origin else None
+        channel = self._services.channel(sender) if sender else None
+        if not (sender and channel and errand.transaction.get(Person, sender)):
+            self._media.keep_for(errand.transaction, [stored], 0)
+            return
+        decks, title = errand.person(sender).decks, deck_name(read.name)
+        dropped = title if title in decks or len(decks) < MAX_OWN_DECKS else next(iter(decks))
+        if dropped in decks:
+            self._media.keep_for(errand.transaction, [decks.pop(dropped)], 0)
+        decks[title] = stored
+        use = spelled(f"set deck {title}", channel.traits)
+        lines = [read.summary(), f"To play with it, send this at a table that you host: {use}"]
+        if dropped != title:
+            lines.append(f"You can keep {MAX_OWN_DECKS} decks, so {dropped} has made way.")
+        errand.answer("\n".join(lines), weight="news")
+
+
+def _awaiting(errand: Errand, job: Job, name: str) -> Sitting | None:
+    """The table, if it still wants the file."""
+    sitting = errand.sitting(job.code)
+    wanted = sitting and any(upload.media == name for upload in sitting.table.uploads)
+    return sitting if wanted else None
+
+
+def _enter(errand: Errand, sitting: Sitting, ready: PictureReady) -> None:
+    try:
+        act(errand, sitting, ready)
+    except Refusal as refusal:
+        if not isinstance(refusal, NotNow) or (errand.origin and errand.origin.addressed):
+            errand.answer(str(refusal), sitting, "refusal", weight="news")
+        act(errand, sitting, PictureFailed(ready.media))

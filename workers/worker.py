@@ -1,0 +1,102 @@
+"""A worker: the clock, the pollers and an RQ consumer for each queue, all kept running."""
+
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+
+import structlog
+from redis import RedisError
+
+from bridge.loop import Loop
+from bridge.media.studio import Studio
+from bridge.messages import Inbox
+from bridge.services import Services
+from engine.store import keys
+from engine.store.keys import Queue
+from workers.clock import Clock
+from workers.consumers import Consumer
+from workers.deadlines import Deadlines
+from workers.media import MediaWork
+from workers.poller import Poller
+from workers.sending import Sender
+
+log = structlog.get_logger()
+
+RESTART_PAUSE = 0.25
+PULSE = 1
+PULSE_LIFE = 10
+COUNTERS_LIFE = 30 * keys.DAY
+DRAIN_SECONDS = 8
+
+
+class Worker:
+    def __init__(self, services: Services, inbox: Inbox, loop: Loop, studio: Studio) -> None:
+        self._store = services.store
+        self._sender = Sender(services, loop)
+        self._media = MediaWork(services, loop, studio)
+        # Each takes on what is due, and tells whether more may be.
+        self.jobs: dict[Queue, Callable[[], bool]] = {
+            "deadlines": Deadlines(services).run,
+            "media": self._media.run,
+            "sends": self._sender.run,
+        }
+        polling = (channel for channel in services.channels.values() if channel.polls)
+        self._pollers = [Poller(self._store, channel, inbox) for channel in polling]
+        self._stopping = threading.Event()
+        self._threads: list[threading.Thread] = []
+
+    def start(self) -> None:
+        self._threads = [
+            self._supervise("clock", partial(Clock(self._store).run, self._stopping)),
+            self._supervise("pulse", self._pulse),
+            *(self._supervise(queue, partial(self._consume, queue)) for queue in self.jobs),
+        ]
+        for poller in self._pollers:
+            # Not waited for on stopping: whatever it has not confirmed comes again.
+            self._supervise("poller", partial(poller.run, self._stopping))
+
+    def stop(self) -> None:
+        """Take no more work, and give what is under way a moment, so that nothing is sent twice."""
+        self._stopping.set()
+        patience = time.monotonic() + DRAIN_SECONDS
+        for thread in self._threads:
+            thread.join(max(0, patience - time.monotonic()))
+        while self._store.agenda.held() and time.monotonic() < patience:
+            time.sleep(0.02)
+        self._sender.close()
+        self._media.close()
+
+    def _consume(self, queue: Queue) -> None:
+        consumer = Consumer(queue, self._store.redis, self.jobs[queue], self._stopping)
+        consumer.work(logging_level="WARNING")
+
+    def _pulse(self) -> None:
+        while not self._stopping.is_set():
+            self._store.agenda.renew()
+            for poller in self._pollers:
+                poller.hold()
+            if all(thread.is_alive() for thread in self._threads):
+                pipeline = self._store.redis.pipeline(transaction=False)
+                pipeline.set(keys.CLOCK, self._store.now(), ex=PULSE_LIFE)
+                pipeline.expire(keys.COUNTERS, COUNTERS_LIFE)
+                pipeline.execute()
+            self._stopping.wait(PULSE)
+
+    def _supervise(self, name: str, work: Callable[[], None]) -> threading.Thread:
+        """RQ's worker, like the rest, ends when Redis blinks; start it again until we stop."""
+
+        def keep_running() -> None:
+            while not self._stopping.is_set():
+                try:
+                    work()
+                except RedisError as error:
+                    log.warning("redis is away", part=name, error=type(error).__name__)
+                except Exception:
+                    if not self._stopping.is_set():
+                        log.exception("restarting", part=name)
+                self._stopping.wait(RESTART_PAUSE)
+
+        thread = threading.Thread(target=keep_running, name=name, daemon=True)
+        thread.start()
+        return thread
