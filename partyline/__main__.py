@@ -1,0 +1,5 @@
+"""`python -m partyline`."""
+
+from partyline.cli import main
+
+main()

@@ -1,0 +1,129 @@
+"""The one place where the real store, channels and workers are built and joined."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from redis import Redis
+from redis.backoff import ExponentialBackoff
+from redis.retry import Retry
+
+from bridge.channel import Channel
+from bridge.decks.shelf import Shelf
+from bridge.desk import Desk
+from bridge.failures import Outage
+from bridge.links import GifHosts
+from bridge.loop import Loop
+from bridge.media.studio import Studio
+from bridge.services import DOLLAR, Services
+from bridge.sms.channel import SmsChannel
+from bridge.telegram.channel import TelegramChannel
+from engine.store.store import Store
+from partyline.settings import Settings, SetupError, split_list
+from workers.worker import Worker
+
+MEDIA_CHILDREN = 2  # so that one hard file does not hold up every board
+MEDIA_SECONDS = 15
+PLATFORM_TIMEOUT = 10
+
+
+def connect(url: str) -> Redis:
+    # Every write is safe to repeat, so a blink is ridden out; longer, and webhooks get their 503.
+    retry = Retry(ExponentialBackoff(cap=0.4, base=0.05), retries=3)
+    return Redis.from_url(url, socket_connect_timeout=2, socket_timeout=12, retry=retry)
+
+
+def required_redis(settings: Settings) -> Redis:
+    if not settings.redis_url:
+        raise SetupError("Set REDIS_URL, or run `partyline up`, which brings its own store.")
+    return connect(settings.redis_url.get_secret_value())
+
+
+def _telegram(settings: Settings, loop: Loop, timeout: float) -> Channel | None:
+    if not settings.telegram_bot_token:
+        return None
+    return TelegramChannel(
+        loop,
+        token=settings.telegram_bot_token.get_secret_value().strip(),
+        api_url=settings.telegram_api_url,
+        public_url=settings.public_url,
+        webhook=settings.public_url.startswith("https:"),
+        pace=settings.telegram_pace,
+        timeout=timeout,
+    )
+
+
+def _sms(settings: Settings, loop: Loop, timeout: float) -> Channel | None:
+    if not settings.twilio_account_sid:
+        return None
+    return SmsChannel(
+        loop,
+        account_sid=settings.twilio_account_sid,
+        auth_token=settings.twilio_auth_token.get_secret_value().strip(),
+        number=settings.twilio_from,
+        public_url=settings.public_url,
+        api_url=settings.twilio_api_url,
+        countries=frozenset(split_list(settings.sms_countries.upper())),
+        per_second=settings.sms_per_second,
+        timeout=timeout,
+    )
+
+
+CHANNELS = (_telegram, _sms)
+
+
+class Program:
+    """Build it after any fork. Tests pass their own clock and a shorter platform timeout."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        redis: Redis,
+        *,
+        now: Callable[[], float] | None = None,
+        timeout: float = PLATFORM_TIMEOUT,
+    ) -> None:
+        self.settings = settings
+        self.loop = Loop()
+        self.store = Store(redis, now, settings.media_quota_mb * 1024 * 1024)
+        try:
+            channels = [build(settings, self.loop, timeout) for build in CHANNELS]
+        except (ValueError, Outage) as error:
+            self.loop.close()
+            raise SetupError(error.advice if isinstance(error, Outage) else str(error)) from None
+        self.services = Services(
+            store=self.store,
+            channels={channel.name: channel for channel in channels if channel},
+            shelf=Shelf(self.store),
+            gif_hosts=GifHosts(split_list(settings.gif_hosts)),
+            public_url=settings.public_url,
+            budget=round(settings.sms_daily_budget * DOLLAR),
+        )
+        self.desk = Desk(self.services)
+
+    @cached_property
+    def studio(self) -> Studio:
+        return Studio(MEDIA_CHILDREN, seconds=MEDIA_SECONDS)
+
+    @cached_property
+    def worker(self) -> Worker:
+        return Worker(self.services, self.desk.receive, self.loop, self.studio)
+
+    def start_channels(self) -> None:
+        for channel in self.services.channels.values():
+            try:
+                channel.start()
+            except Outage as outage:
+                raise SetupError(outage.advice) from None
+
+    def start_worker(self) -> None:
+        self.studio.warm()
+        self.worker.start()
+
+    def close(self) -> None:
+        if "worker" in vars(self):
+            self.worker.stop()
+        if "studio" in vars(self):
+            self.studio.close()
+        for channel in self.services.channels.values():
+            self.loop.run(channel.close())
+        self.loop.close()

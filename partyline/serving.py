@@ -1,0 +1,93 @@
+"""Running the roles as processes: gunicorn for `web`, a worker, or both in one for `up`."""
+
+import errno
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
+from waitress.server import create_server
+
+from partyline.program import Program, required_redis
+from partyline.settings import Settings, SetupError
+from partyline.web.app import create_app
+
+WEB_THREADS = 8
+EVERYWHERE = "0.0.0.0"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), backlog=1024)
+    except OSError as error:
+        why = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
+        raise SetupError(f"Port {port} {why}. Choose another, as in PORT={port + 1}.") from None
+
+
+@contextmanager
+def until_signalled() -> Iterator[threading.Event]:
+    """Set by Ctrl-C or SIGTERM, so that whatever is under way can finish."""
+    stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: stopping.set())
+    yield stopping
+
+
+def serve_in_thread(app: Flask, listener: socket.socket, threads: int = WEB_THREADS) -> None:
+    """Ends with the process. A request cut short was not acknowledged, so it comes again."""
+    server = create_server(app, sockets=[listener], threads=threads, ident="partyline")
+    threading.Thread(target=server.run, name="web", daemon=True).start()
+
+
+def require_channel(settings: Settings) -> None:
+    if not settings.live:
+        raise SetupError(
+            "Set TELEGRAM_BOT_TOKEN or the TWILIO_ settings. `partyline up` runs without either."
+        )
+
+
+def run_worker(settings: Settings) -> None:
+    require_channel(settings)
+    with (
+        until_signalled() as stopping,
+        closing(Program(settings, required_redis(settings))) as program,
+    ):
+        program.start_channels()
+        program.start_worker()
+        stopping.wait()
+
+
+def run_web(settings: Settings) -> None:
+    require_channel(settings)
+    required_redis(settings)
+    listen(settings.host or EVERYWHERE, settings.port).close()
+    _Gunicorn(settings).run()
+
+
+class _Gunicorn(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        super().__init__()
+
+    def load_config(self) -> None:
+        self.cfg.set("bind", f"{self._settings.host or EVERYWHERE}:{self._settings.port}")
+        self.cfg.set("workers", int(os.environ.get("WEB_CONCURRENCY", 1)))
+        self.cfg.set("threads", WEB_THREADS)
+        self.cfg.set("graceful_timeout", 10)
+        self.cfg.set("loglevel", "warning")
+        self.cfg.set("control_socket_disable", True)
+
+    def load(self) -> Flask:
+        try:
+            program = Program(self._settings, required_redis(self._settings))
+            program.start_channels()
+        except SetupError as error:
+            print(error, file=sys.stderr, flush=True)
+            sys.exit(Arbiter.APP_LOAD_ERROR)
+        return create_app(program)

@@ -1,0 +1,235 @@
+"""The whole product in one process, on a clock that the test moves.
+
+Messages go through the real SDKs and the stand-ins. The worker's jobs are run by hand, so every
+call returns with everything that was due done.
+"""
+
+import re
+import time
+
+from bridge.records import Sitting
+from partyline.program import Program
+from partyline.sandbox.telegram import TOKEN, TelegramStandIn
+from partyline.sandbox.twilio import Media, TwilioStandIn, flask_transport
+from partyline.settings import Settings
+from partyline.web.app import create_app
+from tests.support.clips import clip
+
+PUBLIC_URL = "https://games.example"
+NOON = 1_800_014_400.0
+INSTANT = 0.01  # waits this short come from rate limits, and are stepped over
+TYPING = 0.5
+
+
+class Party:
+    def __init__(self, redis, studio, *, privacy=False, limits=False, timeout=10, **settings):
+        self.now = NOON
+        self.telegram = TelegramStandIn(now=self.time, limits=limits, privacy=privacy)
+        self.twilio = TwilioStandIn(now=self.time, manual=True, per_second=1 if limits else None)
+        defaults = {
+            "telegram_bot_token": TOKEN,
+            "telegram_api_url": self.telegram.url,
+            "twilio_account_sid": self.twilio.account_sid,
+            "twilio_auth_token": self.twilio.auth_token,
+            "twilio_from": self.twilio.number,
+            "twilio_api_url": self.twilio.url,
+            "public_url": PUBLIC_URL,
+            "gif_hosts": "",
+            "sms_daily_budget": 1000,
+            **({} if limits else {"telegram_pace": 1e4, "sms_per_second": 1e4}),
+        }
+        chosen = Settings(_env_file=None, **defaults | settings)
+        self.program = Program(chosen, redis, now=self.time, timeout=timeout)
+        self.program.studio = studio
+        self.program.start_channels()
+        self.store = self.program.store
+        self.app = create_app(self.program)
+        self.telegram.deliver_with(
+            lambda update, headers: (
+                self.app.test_client().post("/telegram", json=update, headers=headers).status_code
+            )
+        )
+        self.twilio.connect(PUBLIC_URL, transport=flask_transport(self.app))
+        self.group = None
+        self.phones = 0
+        self.idle = set()  # queues whose jobs are not being run
+
+    def time(self):
+        return self.now
+
+    def close(self):
+        del self.program.studio  # shared between tests
+        self.program.close()
+        self.telegram.close()
+        self.twilio.close()
+
+    def friend(self, name, *, opened=False):
+        """Somebody on Telegram. The first one makes the group."""
+        user = self.telegram.add_user(name, opened=opened)
+        self.group = self.group or Chat(self, self.telegram.add_group("Friends", user))
+        return Friend(self, name, user)
+
+    def phone(self, name):
+        self.phones += 1
+        return Phone(self, name, f"+12025550{100 + self.phones}")
+
+    def table(self, options="", friends="Ana Ben", phones="Dana Eli", *, go=True):
+        """A table in the group, hosted by the first friend. Returns everybody, in seat order."""
+        players = [self.friend(name) for name in friends.split()]
+        players[0].say(f"/new {options}")
+        lobby = self.group.last
+        for friend in players if any(key.url for key in lobby.buttons[0]) else players[1:]:
+            friend.press("Join", lobby)
+        for name in phones.split():
+            players.append(self.phone(name))
+            players[-1].say(f"{self.code} {name}")
+        if go:
+            players[0].say("/go")
+        return players
+
+    @property
+    def code(self):
+        return re.findall(r"Table ([A-Z]{5})", self.group.text)[-1]
+
+    @property
+    def sitting(self):
+        [code] = self.store.names(Sitting)
+        return self.store.get(Sitting, code)
+
+    @property
+    def stage(self):
+        return self.sitting.table.play.stage
+
+    def number_of(self, player):
+        table = self.sitting.table
+        return str(self.stage.number_of(table.find(player.name)))
+
+    def settle(self):
+        agenda = self.store.agenda
+        for _ in range(10_000):
+            for queue, job in self.program.worker.jobs.items():
+                if queue not in self.idle and agenda.next_due().get(queue, NOON * 2) <= self.now:
+                    job()
+                    while agenda.held():
+                        time.sleep(0.001)
+            self.twilio.settle()
+            due = self._next_due()
+            if due > self.now + INSTANT:
+                return
+            self.now = max(self.now, due)
+        raise AssertionError("the worker never ran out of work")
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        self.settle()
+        while (due := self._next_due()) <= end:
+            self.now = max(self.now, due)
+            self.settle()
+        self.now = max(self.now, end)
+
+    def time_out(self):
+        """Wait until the stage ends."""
+        serial = self.sitting.table.timer.serial
+        while self.sitting.table.timer.serial == serial:
+            assert self.sitting.table.running
+            self.wait(self.sitting.table.alarm() - self.now)
+
+    def _next_due(self):
+        ours = [at for queue, at in self.store.agenda.next_due().items() if queue not in self.idle]
+        return min(*ours, self.twilio.next_due() or NOON * 2, NOON * 2)
+
+
+class Inbox:
+    """What the bot has written in one place."""
+
+    _read = 0
+
+    @property
+    def last(self):
+        return self.messages[-1]
+
+    @property
+    def text(self):
+        return "\n".join(self.texts)
+
+    def news(self):
+        """Everything since the last call."""
+        texts = self.texts
+        fresh, self._read = texts[self._read :], len(texts)
+        return "\n".join(fresh)
+
+
+class Chat(Inbox):
+    def __init__(self, party, chat, topic=0):
+        self.party, self.id, self.topic = party, chat, topic
+
+    @property
+    def messages(self):
+        return self.party.telegram.bot_posts(self.id, topic=self.topic)
+
+    @property
+    def texts(self):
+        return [post.text for post in self.messages]
+
+    def with_button(self, label):
+        return [post for post in self.messages if label in post.labels][-1]
+
+
+class Friend(Chat):
+    """As an inbox, their private chat."""
+
+    def __init__(self, party, name, user):
+        super().__init__(party, user)
+        self.name = name
+
+    def say(self, text="", *, where=None, **how):
+        """In the group, unless told `where`."""
+        where = where or self.party.group
+        self.party.now += TYPING
+        post = self.party.telegram.say(self.id, text, chat=where.id, topic=where.topic, **how)
+        self.party.settle()
+        return self.party.telegram.current(post)
+
+    def whisper(self, text="", **how):
+        return self.say(text, where=self, **how)
+
+    def send(self, data, kind="animation", name="", **how):
+        return self.say(media=self.party.telegram.file(kind, data, name=name), **how)
+
+    def gif(self, seed, caption="", **how):
+        return self.send(clip(seed, "mp4", caption), **how)
+
+    def press(self, label, post=None):
+        """Returns the toast."""
+        telegram = self.party.telegram
+        self.party.now += TYPING
+        pressed = telegram.press(self.id, post or self.party.group.with_button(label), label)
+        self.party.settle()
+        return telegram.toasts(self.id)[-1].text if pressed else None
+
+
+class Phone(Inbox):
+    def __init__(self, party, name, number):
+        self.party, self.name, self.number = party, name, number
+
+    @property
+    def messages(self):
+        return [text for text in self.party.twilio.received(self.number) if not text.automatic]
+
+    @property
+    def texts(self):
+        return [text.body for text in self.messages]
+
+    def say(self, text="", media=(), **how):
+        self.party.now += TYPING
+        answer = self.party.twilio.text(self.number, text, list(media), **how)
+        self.party.settle()
+        return answer
+
+    whisper = say
+
+    def send(self, data, mime="image/gif", **how):
+        return self.say(media=[Media(data, mime)], **how)
+
+    def gif(self, seed, caption="", **how):
+        return self.send(clip(seed, "gif", caption), **how)

@@ -1,0 +1,62 @@
+"""Outside programs that some tests need."""
+
+import os
+import shutil
+import socket
+import subprocess
+import time
+
+import pytest
+from redis import Redis, RedisError
+
+
+def require(*names):
+    """The first of these on PATH. Without one, the test is skipped; in CI it fails."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {names[0]} on PATH")
+    return None
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def until(condition, seconds=30):
+    """The first true value of `condition`."""
+    patience = time.monotonic() + seconds
+    while not (value := condition()):
+        if time.monotonic() > patience:
+            raise TimeoutError(f"not true after {seconds} seconds")
+        time.sleep(0.01)
+    return value
+
+
+class RedisServer:
+    """A real, durable Redis on loopback, which can be killed and started again."""
+
+    def __init__(self, folder, *options):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self._command = [
+            require("redis-server", "valkey-server"),
+            *("--bind", "127.0.0.1", "--port", str(self.port), "--dir", str(folder)),
+            *("--save", "", "--appendonly", "yes", "--appendfsync", "always", *options),
+        ]
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
+        until(self._answers)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def _answers(self):
+        try:
+            with Redis.from_url(self.url) as redis:
+                return redis.ping()
+        except RedisError:
+            return False
