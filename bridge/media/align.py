@@ -122,7 +122,7 @@ def _paired(
 
     # If one copy moves on during most frames of the other, frames were dropped, and that is
     # excused. If it does so during just a few, something was added: a late caption, say.
-    strayed = errors[shown, at_tick]
+    strayed = np.maximum(0, errors[shown, at_tick] - errors[shown, at_start])
     worst = [strayed[shown == frame].max() for frame in np.unique(shown)]
     if longer - end > DRIFT and len(worst) > 1:
         worst.pop()  # a frame that was cut short says nothing of what is usual

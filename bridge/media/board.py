@@ -67,8 +67,8 @@ def draw_board(clips: list[bytes], form: Form, *, numbers: list[int]) -> Rendere
     if not any(tile.moving for tile in tiles):
         return write_jpeg(Image.fromarray(next(film(MP4_SIDE, 1))))
     if form == "gif":
-        brief = all(tile.length <= 2 * FPS for tile in tiles)
-        return write_gif(film, GIF_SIDE, step=2 if brief else 3)
+        seconds = max(tile.length for tile in tiles) / FPS
+        return write_gif(film, GIF_SIDE, step=2 if seconds <= 2 else 3 if seconds <= 5 else 4)
     return write_mp4(film(MP4_SIDE, 1, "yuv420p"), **QUICK_X264)
 
 

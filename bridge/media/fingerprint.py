@@ -17,9 +17,8 @@ DETAIL_CORRELATION = 0.85
 NOISE_FLOOR = 2
 # How far the worst patch may stand out: as a multiple of the noise elsewhere, and at the most.
 LASTING = (2.15, 15)
-PASSING = (3.0, 18)
+PASSING = {3: (2.5, 18), 2: (6, 60)}  # by the ticks it lasts; one tick may be a dropped frame
 MOTIONLESS = (1.5, 10)  # with no motion to go by, the picture must be closer
-SPELL = 3  # ticks: what differs for less is taken for a dropped frame
 STILLNESS = 0.15
 # Compression drowns faint motion, so less agreement is asked of it.
 MOTION_LEVELS, MOTION_CORRELATIONS = (1, 4), (0.35, 0.7)
@@ -57,7 +56,9 @@ def _alike(both: Overlay) -> bool:
     gap = a - b
     edges = np.minimum(_patches(a).mean(axis=0), _patches(b).mean(axis=0))
     lasting = _patches(gap.mean(axis=0))
-    if _stands_out(lasting, edges, *LASTING) or _stands_out(_passing(gap), edges, *PASSING):
+    if _stands_out(lasting, edges, *LASTING):
+        return False
+    if any(_stands_out(_passing(gap, ticks), edges, *limits) for ticks, limits in PASSING.items()):
         return False
     motion_a, motion_b = _motion(a, edges), _motion(b, edges)
     least, most = sorted(_patches(each).mean(axis=0).max() for each in (motion_a, motion_b))
@@ -86,9 +87,9 @@ def _equally_sharp(a: Levels, b: Levels) -> tuple[Levels, Levels]:
     return a - half, b + half
 
 
-def _passing(gap: Levels) -> Levels:
-    """For each patch, the worst difference that held its sign for a whole spell."""
-    spells = sliding_window_view(gap, min(SPELL, len(gap)), axis=0)
+def _passing(gap: Levels, ticks: int) -> Levels:
+    """For each patch, the worst difference that held its sign for so many ticks."""
+    spells = sliding_window_view(gap, min(ticks, len(gap)), axis=0)
     steady = np.maximum(spells.min(axis=-1), 0) + np.minimum(spells.max(axis=-1), 0)
     return np.asarray(_patches(steady).max(axis=0))
 

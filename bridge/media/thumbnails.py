@@ -15,7 +15,7 @@ from bridge.media.window import Levels, Window
 
 FORMAT = 1
 HEADER = struct.Struct(">B16sfH")  # format, digest, width over height, number of frames
-SIDE = 128
+BOX = (128, 176)  # taller than wide, for it is the width that makes a caption legible
 SKETCH = (32, 32)
 SHORTEST_GAP = 0.029  # keeps every frame at 30 a second
 QUANTISER = "21"
@@ -62,7 +62,7 @@ class Thumbnailer:
         if not self._starts:
             self._size = frame.size
         if not self._starts or frame.start - self._starts[-1] >= SHORTEST_GAP:
-            width, height = fit(self._size, (SIDE, SIDE))
+            width, height = fit(self._size, BOX)
             picture = frame.picture((max(width, 16), max(height, 16)))
             self._pictures.append(pixels_of(picture, "yuv420p"))
             self._starts.append(frame.start)

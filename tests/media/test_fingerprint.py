@@ -58,6 +58,11 @@ def test_a_caption_that_comes_late_counts():
     assert not same(clip(1, "mp4"), animation(footage(1)[:9] + footage(1, "NOPE")[9:]))
 
 
+def test_a_caption_in_the_last_moment_counts_against_a_choppier_copy():
+    film, captioned = footage(1, frames=24), footage(1, "NOPE", frames=24)
+    assert not same(video(film[:18] + captioned[18:], fps=20), animation(film[::2]))
+
+
 def test_a_caption_that_comes_during_a_held_frame_counts():
     film, delays = footage(1)[:6], [100] * 5
     plain = animation(film, duration=[*delays, 2000])
