@@ -1,0 +1,52 @@
+"""A real browser: `with browser_page() as page:`."""
+
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.programs import require
+
+FLAGS = (
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
+    *("--disable-component-update", "--disable-sync"),
+)
+LAPTOP, PHONE = (1440, 900), (390, 844)
+PATIENCE_MS = 30_000
+
+
+def is_local(url):
+    parts = urlsplit(url)
+    return parts.scheme in ("data", "blob") or parts.hostname in ("127.0.0.1", "localhost", "::1")
+
+
+@contextmanager
+def browser_page(size=LAPTOP, **options):
+    """Fails on an uncaught error, a breach of the page's CSP, or a request to another host.
+
+    Such a request is stopped before it leaves. `options` go to Playwright's `new_context`.
+    """
+    chromium = require("chromium", "chromium-browser", "google-chrome")
+    problems = []
+
+    def stop(route):
+        problems.append(f"request to {route.request.url}")
+        route.abort()
+
+    def note(message):
+        if "Content Security Policy" in message.text:
+            problems.append(message.text)
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        try:
+            viewport = {"width": size[0], "height": size[1]}
+            context = browser.new_context(viewport=viewport, **options)
+            context.set_default_timeout(PATIENCE_MS)
+            context.route(lambda url: not is_local(url), stop)
+            context.on("weberror", lambda error: problems.append(f"page error: {error.error}"))
+            context.on("console", note)
+            yield context.new_page()
+        finally:
+            browser.close()
+            assert not problems, problems
