@@ -1,13 +1,16 @@
 """RQ as a doorbell: a job carries nothing, and does whatever is due when it starts."""
 
+import os
+import socket
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from redis import Redis
 from rq import Queue as RqQueue
-from rq.exceptions import DequeueTimeout
+from rq.exceptions import DequeueTimeout, StopRequested
 from rq.job import Job
 from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty
@@ -34,7 +37,9 @@ def do_what_is_due() -> None:
 
 def ring(queue: RqQueue) -> None:
     with queue.connection.pipeline() as pipeline:
-        queue.enqueue_call(do_what_is_due, ttl=JOB_LIFE, result_ttl=0, pipeline=pipeline)
+        queue.enqueue_call(
+            do_what_is_due, ttl=JOB_LIFE, result_ttl=0, failure_ttl=JOB_LIFE, pipeline=pipeline
+        )
         pipeline.execute()
 
 
@@ -57,19 +62,36 @@ class Consumer(SimpleWorker):
             worker_ttl=WORKER_TTL,
             prepare_for_work=False,
         )
+        self.hostname, self.pid = socket.gethostname(), os.getpid()
         self._work = work
         self._stopping = stopping
         self._beaten_at = float("-inf")
+        self._error: Exception | None = None
+
+    def run(self) -> None:
+        """Until we stop, or until an error, which RQ would log in full and swallow."""
+        self.work(logging_level="WARNING")
+        if self._error:
+            raise self._error
+
+    @contextmanager
+    def _stopping_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._error = error
+            raise StopRequested from None
 
     def execute_job(self, job: Job, queue: RqQueue) -> None:
         _consumer.work = self._work
-        try:
-            job.perform()
-        finally:
-            with self.connection.pipeline(transaction=False) as pipeline:
-                pipeline.lrem(queue.intermediate_queue_key, 1, job.id)
-                pipeline.delete(job.key)
-                pipeline.execute()
+        with self._stopping_on_error():
+            try:
+                job.perform()
+            finally:
+                with self.connection.pipeline(transaction=False) as pipeline:
+                    pipeline.lrem(queue.intermediate_queue_key, 1, job.id)
+                    pipeline.delete(job.key)
+                    pipeline.execute()
 
     def dequeue_job_and_maintain_ttl(
         self, timeout: int | None, max_idle_time: int | None = None
@@ -77,18 +99,21 @@ class Consumer(SimpleWorker):
         # Unlike RQ's loop, this lets a Redis error out at once: its backoff would outlast a blink.
         while not self._stopping.is_set():
             self.heartbeat()
-            try:
+            with self._stopping_on_error(), suppress(DequeueTimeout):
                 return self.queue_class.dequeue_any(
                     self.queues, timeout, connection=self.connection, serializer=self.serializer
                 )
-            except DequeueTimeout:
-                continue
         return None
 
     def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
         if time.monotonic() - self._beaten_at > HEARTBEAT_SECONDS:
             self._beaten_at = time.monotonic()
-            super().heartbeat(timeout, pipeline)
+            with self._stopping_on_error():
+                super().heartbeat(timeout, pipeline)
+
+    def run_maintenance_tasks(self) -> None:
+        with self._stopping_on_error():
+            super().run_maintenance_tasks()
 
     def check_for_suspension(self, burst: bool) -> None:
         """Deadlines cannot be suspended."""

@@ -68,8 +68,7 @@ class Worker:
         self._media.close()
 
     def _consume(self, queue: Queue) -> None:
-        consumer = Consumer(queue, self._store.redis, self.jobs[queue], self._stopping)
-        consumer.work(logging_level="WARNING")
+        Consumer(queue, self._store.redis, self.jobs[queue], self._stopping).run()
 
     def _pulse(self) -> None:
         while not self._stopping.is_set():
