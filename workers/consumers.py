@@ -113,7 +113,7 @@ class Consumer(SimpleWorker):
 
     def run_maintenance_tasks(self) -> None:
         with self._stopping_on_error():
-            super().run_maintenance_tasks()
+            super().run_maintenance_tasks()  # type: ignore[no-untyped-call]
 
     def check_for_suspension(self, burst: bool) -> None:
         """Deadlines cannot be suspended."""

@@ -1,0 +1,78 @@
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from partyline.sandbox.twilio import Media
+from tests.support.clips import clip
+from tests.support.programs import until
+
+PATIENCE = 90
+
+
+def texted(site, phone, pattern):
+    def found():
+        return re.search(pattern, "\n".join(text.body for text in site.twilio.received(phone)))
+
+    return until(found, PATIENCE)
+
+
+def test_twenty_votes_at_once_through_two_web_processes_all_count(deploy):
+    site = deploy("web", "web", "worker")
+    host, *others = phones = [f"+120255501{n:02}" for n in range(1, 21)]
+    for words in ("new gif samegif off", "Host"):
+        site.twilio.text(host, words)
+    code = texted(site, host, "Table ([A-Z]{5})")[1]
+    for phone, letter in zip(others, "ABCDEFGHIJKLMNOPQRS", strict=True):
+        site.twilio.text(phone, f"{code} Guest {letter}")
+    for words in ("go", "card Twenty at once"):
+        site.twilio.text(host, words)
+    for seed, phone in enumerate(others):
+        texted(site, phone, "Twenty at once")
+        site.twilio.text(phone, media=[Media(clip(seed % 2), "image/gif")])
+    yours = {phone: texted(site, phone, r"Yours is (\d+)")[1] for phone in others}
+    texted(site, host, "Vote for the best")
+    together = threading.Barrier(len(phones))
+
+    def vote(phone):
+        together.wait()
+        return site.twilio.text(phone, "2" if yours.get(phone) == "1" else "1")
+
+    with ThreadPoolExecutor(len(phones)) as threads:
+        answers = list(threads.map(vote, phones))
+
+    assert all(answer.ok and answer.tries == 1 for answer in answers)
+    texted(site, host, "wins round 1 with 19 votes")  # it closed, so the twentieth counted too
+
+
+def test_with_redis_away_webhooks_are_refused_and_nothing_is_lost(deploy):
+    site = deploy("web", "worker")
+    telegram, ana = site.telegram, site.telegram.add_user("Ana")
+    site.redis_server.kill()
+
+    refused = site.twilio.text("+12025550101", "rules")
+    telegram.say(ana, "/new")
+    until(lambda: site.logs().count("request not taken") > refused.tries, PATIENCE)
+    assert refused.status == 503
+    assert telegram.pending == 1
+
+    site.redis_server.start()
+    assert site.twilio.repeat(refused).ok
+    texted(site, "+12025550101", "the Boss plays")
+    [lobby] = until(lambda: telegram.bot_posts(ana), PATIENCE)
+    assert "Seated: Ana" in lobby.text
+
+
+def test_with_redis_away_polling_does_not_advance(deploy):
+    site = deploy("worker", webhook=False)
+    telegram, ana = site.telegram, site.telegram.add_user("Ana")
+    telegram.say(ana, "/rules")
+    until(lambda: telegram.bot_posts(ana) and not telegram.pending, PATIENCE)
+    site.redis_server.kill()
+
+    telegram.say(ana, "/new")
+    until(lambda: site.logs().count("poller") >= 3, PATIENCE)  # it has failed, and tried again
+    assert telegram.pending == 1
+
+    site.redis_server.start()
+    until(lambda: any("Seated: Ana" in post.text for post in telegram.bot_posts(ana)), PATIENCE)
+    until(lambda: not telegram.pending, PATIENCE)

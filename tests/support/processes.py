@@ -1,0 +1,154 @@
+"""The product as real processes, on a real and durable Redis, with the stand-ins on loopback."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+
+from redis import Redis
+
+from bridge.records import Sitting
+from engine.store import keys
+from engine.store.store import Store
+from partyline.sandbox.telegram import TOKEN, TelegramStandIn
+from partyline.sandbox.twilio import TwilioStandIn
+from tests.support.programs import RedisServer, free_port, until
+
+ROOT = Path(__file__).parents[2]
+INHERITED = ("PATH", "LANG", "LC_ALL", "LD_LIBRARY_PATH")  # so no real credentials get in
+STARTING_SECONDS = 90
+LIFTED = {"telegram_pace": 1e4, "sms_per_second": 1e4}
+
+
+class Process:
+    """`partyline web`, `worker` or `up`, which can be killed and started again."""
+
+    def __init__(self, role, launcher, settings, folder):
+        self.role, self.port = role, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / f"{role}-{self.port}.log"
+        self._command = [sys.executable, "-m", *launcher, role]
+        self._folder = folder
+        self._environment = {
+            **{name: os.environ[name] for name in INHERITED if name in os.environ},
+            **{name.upper(): str(value) for name, value in settings.items()},
+            "PORT": str(self.port),
+            "PYTHONPATH": str(ROOT),
+        }
+        self.start()
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    @property
+    def running(self):
+        return self._process.poll() is None
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self._process = subprocess.Popen(
+                self._command,
+                env=self._environment,
+                cwd=self._folder,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                process_group=0,
+            )
+
+    def kill(self):
+        """SIGKILL, to gunicorn's child as well."""
+        if self._process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self.pid, signal.SIGKILL)
+            self._process.wait()
+
+    def stop(self):
+        """SIGTERM. Returns the exit code."""
+        self._process.terminate()
+        return self._process.wait(STARTING_SECONDS)
+
+    def serving(self):
+        assert self.running, f"{self.role} ended:\n{self.log.read_text()}"
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=5)
+        try:
+            connection.request("GET", "/telegram")
+            return bool(connection.getresponse().status)
+        except (HTTPException, OSError):
+            return False
+        finally:
+            connection.close()
+
+
+class Deployment(ExitStack):
+    """`with Deployment(folder) as site: site.start("web", "worker")`. Leaving ends everything.
+
+    `launcher` is the module, with its arguments, that runs in place of `partyline`.
+    """
+
+    def __init__(
+        self,
+        folder,
+        *,
+        webhook=True,
+        latency=0.0,
+        limits=False,
+        launcher=("partyline",),
+        **settings,
+    ):
+        super().__init__()
+        self.folder, self._launcher, self.processes = Path(folder), launcher, []
+        # The stand-ins sign for this address and connect to our loopback ports instead.
+        self.public_url = f"{'https' if webhook else 'http'}://games.example"
+        self.telegram = self.enter_context(
+            TelegramStandIn(limits=limits, latency=latency, privacy=False)
+        )
+        self.twilio = self.enter_context(
+            TwilioStandIn(per_second=1 if limits else None, latency=latency, keep=50_000)
+        )
+        # Never rewritten, Redis's append-only file is a record of every commit.
+        self.redis_server = RedisServer(folder, "--auto-aof-rewrite-percentage", "0")
+        self.callback(lambda: self.redis_server.kill())
+        self.redis = self.enter_context(Redis.from_url(self.redis_server.url))
+        self.store = Store(self.redis)
+        self.settings = {
+            "redis_url": self.redis_server.url,
+            "partyline_host": "127.0.0.1",
+            "partyline_data": self.folder / "data",
+            "public_url": self.public_url,
+            "telegram_bot_token": TOKEN,
+            "telegram_api_url": self.telegram.url,
+            "twilio_account_sid": self.twilio.account_sid,
+            "twilio_auth_token": self.twilio.auth_token,
+            "twilio_from": self.twilio.number,
+            "twilio_api_url": self.twilio.url,
+            "sms_daily_budget": 1e6,
+            **({} if limits else LIFTED),
+            **settings,
+        }
+
+    def start(self, *roles):
+        """Returns the processes once they are at work."""
+        started = [Process(role, self._launcher, self.settings, self.folder) for role in roles]
+        for process in started:
+            self.callback(process.kill)
+        self.processes += started
+        webs = [process for process in self.processes if process.role != "worker"]
+        for web in webs:
+            until(web.serving, STARTING_SECONDS)
+        if webs:
+            self.telegram.post_to(*(web.url for web in webs))
+            self.twilio.connect(self.public_url, via=[web.url for web in webs])
+        if set(roles) != {"web"}:
+            until(lambda: self.redis.exists(keys.CLOCK), STARTING_SECONDS)
+        return started
+
+    def table(self, code):
+        return self.store.get(Sitting, code).table
+
+    def logs(self):
+        return "".join(process.log.read_text() for process in self.processes)
