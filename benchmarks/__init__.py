@@ -1,0 +1,1 @@
+"""What the product promises under faults and load, measured on real processes."""

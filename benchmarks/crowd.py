@@ -1,0 +1,220 @@
+"""The load generator: tables that play Winning GIF on cue, and time each reply.
+
+The scripted friends read every chat over and over, which costs too much at this scale. These
+players are woken by the stand-ins instead, and look up the board's numbers in Redis.
+"""
+
+import heapq
+import re
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from random import Random
+
+from benchmarks.cast import NAMES, phone_numbers
+from partyline.sandbox.telegram import Post, Request
+from partyline.sandbox.twilio import Accepted, Media
+from tests.support.clips import clip
+from tests.support.processes import Deployment
+from tests.support.programs import until
+
+PROMPT = re.compile(r"(?:is|are) (the Boss)|Send the (GIF)|(Vote for the best)")
+REPLY = re.compile(r"Got it|Your vote|The others are choosing")
+OPENING_AT_ONCE = 10
+
+
+@dataclass(frozen=True)
+class Pace:
+    """In seconds. With a `speed`, one player a round lets the deadline pass."""
+
+    round: float = 60  # the Boss waits this long from one card to the next
+    speed: int | None = 25
+    thinking: float = 20  # at most, over a GIF or a vote
+
+
+FLAT_OUT = Pace(0, None, 0)
+
+
+@dataclass
+class Player:
+    seat: int
+    address: int | str  # a Telegram user, or a phone number
+    file: bytes
+
+
+class Crowd:
+    """`replies` holds, for each kind of move, when each was made and how long its reply took."""
+
+    def __init__(self, site: Deployment, pace: Pace) -> None:
+        self.site, self.pace, self.random = site, pace, Random(1)
+        self.replies: dict[str, list[tuple[float, float]]] = defaultdict(list)
+        self.unanswered: dict[object, tuple[str, float]] = {}
+        self.tables: list[Table] = []
+        self._places: dict[int | str, Table] = {}
+        self._numbers = phone_numbers()
+        self._cues: list[tuple[float, int, Callable[[], None]]] = []
+        self._order, self._changed = count(), threading.Condition()
+        site.telegram.listen(self._hear_telegram)
+        site.twilio.listen(self._hear_twilio)
+
+    def open(
+        self, tables: int, on_telegram: int = 4, phones: int = 2, files: Sequence[bytes] = ()
+    ) -> None:
+        """Seat everybody. `files` are the players' GIFs, by seat."""
+        for first in range(0, tables, OPENING_AT_ONCE):
+            batch = [
+                self._add_table(on_telegram, phones, files)
+                for _ in range(min(OPENING_AT_ONCE, tables - first))
+            ]
+            for step in (Table.open, Table.join, Table.begin):
+                for table in batch:
+                    step(table)
+
+    def _add_table(self, on_telegram: int, phones: int, files: Sequence[bytes]) -> "Table":
+        users = [self.site.telegram.add_user(name) for name in NAMES[:on_telegram]]
+        numbers = [next(self._numbers) for _ in range(phones)]
+        files = files or [clip(n, "mp4" if n < on_telegram else "gif") for n in range(len(NAMES))]
+        players = [Player(n + 1, address, files[n]) for n, address in enumerate(users + numbers)]
+        table = Table(self, self.site.telegram.add_group("Friends", *users), players)
+        self._places |= dict.fromkeys([table.group, *numbers], table)
+        self.tables.append(table)
+        return table
+
+    def begin(self) -> None:
+        """Spread the first cards over one round."""
+        for table in self.tables:
+            table.next_card = time.monotonic() + self.random.uniform(0, self.pace.round)
+
+    def play(self, seconds: float) -> None:
+        end = time.monotonic() + seconds
+        while (now := time.monotonic()) < end:
+            with self._changed:
+                due = self._cues[0][0] if self._cues else end
+                if due > now:
+                    self._changed.wait(min(due, end) - now)
+                    continue
+                action = heapq.heappop(self._cues)[2]
+            action()
+
+    def cue(self, at: float, action: Callable[[], None]) -> None:
+        with self._changed:
+            heapq.heappush(self._cues, (at, next(self._order), action))
+            self._changed.notify()
+
+    def _hear_telegram(self, request: Request) -> None:
+        given = request.parameters
+        if request.method == "answerCallbackQuery":
+            self.cue(0, partial(self._answered, given["callback_query_id"], request.at))
+        elif request.method == "setMessageReaction":
+            receipt = (given["chat_id"], given["message_id"])
+            self.cue(0, partial(self._answered, receipt, request.at))
+        elif request.method.startswith("send") and request.status == 200:
+            self._show(given["chat_id"], given.get("text") or given.get("caption", ""))
+
+    def _hear_twilio(self, news: object) -> None:
+        if isinstance(news, Accepted):
+            if REPLY.search(news.body):
+                self.cue(0, partial(self._answered, news.to, time.monotonic()))
+            self._show(news.to, news.body)
+
+    def _answered(self, receipt: object, at: float) -> None:
+        if move := self.unanswered.pop(receipt, None):
+            kind, made = move
+            self.replies[kind].append((made, at - made))
+
+    def _show(self, place: int | str, text: str) -> None:
+        if (table := self._places.get(place)) and (prompt := PROMPT.search(text)):
+            react = (table.lead, table.answer, table.vote)[prompt.lastindex - 1]
+            if "board 1 of 2" not in text:
+                self.cue(0, partial(react, place))
+
+
+class Table:
+    def __init__(self, crowd: Crowd, group: int, players: list[Player]) -> None:
+        self.group, self.players, self.next_card = group, players, 0.0
+        self._crowd, self._site = crowd, crowd.site
+        self._telegram, self._twilio = crowd.site.telegram, crowd.site.twilio
+
+    def open(self) -> None:
+        speed = self._crowd.pace.speed or "off"
+        self._say(f"/new gif points 100 speed {speed}")
+
+    def join(self) -> None:
+        lobby = until(self._latest, 60)
+        self.code = re.search("Table ([A-Z]{5})", lobby.text)[1]
+        for player, name in zip(self.players[1:], NAMES[1:], strict=False):
+            if isinstance(player.address, int):
+                self._telegram.press(player.address, lobby, "Join")
+            else:
+                self._twilio.text_later(player.address, f"{self.code} {name}")
+
+    def begin(self) -> None:
+        until(lambda: len(self._site.table(self.code).seats) == len(self.players), 60)
+        table = self._site.table(self.code)
+        for player, name in zip(self.players, NAMES, strict=False):
+            player.seat = table.find(name)
+        self._say("/go")
+
+    def lead(self, place: int | str) -> None:
+        boss = self._site.table(self.code).play.boss
+        for player in self._at(place):
+            if player.seat == boss:
+                at = max(self.next_card, time.monotonic())
+                self.next_card = at + self._crowd.pace.round
+                self._crowd.cue(at, partial(self._choose, player, "card", "Draw a card", "draw"))
+
+    def answer(self, place: int | str) -> None:
+        boss = self._site.table(self.code).play.boss
+        entrants = [player for player in self._at(place) if player.seat != boss]
+        if place == self.group and self._crowd.pace.speed:
+            # One who has just been the Boss, so that nobody is silent for two rounds.
+            entrants.remove(min(entrants, key=lambda p: (boss - p.seat) % len(self.players)))
+        for player in entrants:
+            self._think(partial(self._send_gif, player))
+
+    def vote(self, place: int | str) -> None:
+        play = self._site.table(self.code).play
+        for player in self._at(place):
+            own = play.stage.number_of(player.seat)
+            if own or player.seat == play.boss:
+                number = "2" if own == 1 else "1"
+                self._think(partial(self._choose, player, "vote", number, number))
+
+    def _at(self, place: int | str) -> list[Player]:
+        if place == self.group:
+            return [player for player in self.players if isinstance(player.address, int)]
+        return [player for player in self.players if player.address == place]
+
+    def _think(self, move: Callable[[], None]) -> None:
+        pause = self._crowd.random.uniform(0, self._crowd.pace.thinking)
+        self._crowd.cue(time.monotonic() + pause, move)
+
+    def _latest(self) -> Post | None:
+        return next(reversed(self._telegram.bot_posts(self.group)), None)
+
+    def _say(self, text: str) -> None:
+        self._telegram.say(self.players[0].address, text, chat=self.group)
+
+    def _choose(self, player: Player, kind: str, label: str, text: str) -> None:
+        made, receipt = time.monotonic(), player.address
+        if isinstance(receipt, int):
+            posts = reversed(self._telegram.bot_posts(self.group))
+            prompt = next(post for post in posts if label in post.labels)
+            receipt = self._telegram.press(receipt, prompt, label)
+        else:
+            self._twilio.text_later(receipt, text)
+        self._crowd.unanswered[receipt] = (kind, made)
+
+    def _send_gif(self, player: Player) -> None:
+        made, receipt = time.monotonic(), player.address
+        if isinstance(receipt, int):
+            file = self._telegram.file("animation", player.file)
+            receipt = (self.group, self._telegram.say(receipt, chat=self.group, media=file).id)
+        else:
+            mime = "image/gif" if player.file.startswith(b"GIF") else "video/mp4"
+            self._twilio.text_later(receipt, media=[Media(player.file, mime)])
+        self._crowd.unanswered[receipt] = ("GIF", made)

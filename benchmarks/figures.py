@@ -1,0 +1,52 @@
+"""Percentiles, CPU time and memory."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Sequence
+
+import psutil
+
+from tests.support.processes import Deployment
+
+MEGABYTE = 1e6
+OURSELVES = "generator and stand-ins"
+
+
+def percentile(samples: Sequence[float], share: float) -> float:
+    return sorted(samples)[math.ceil(len(samples) * share) - 1]
+
+
+def spread(seconds: Sequence[float]) -> str:
+    if not seconds:
+        return "none"
+    shares = {"p50": 0.5, "p95": 0.95, "p99": 0.99, "worst": 1}
+    figures = (f"{name} {1000 * percentile(seconds, at):.1f}" for name, at in shares.items())
+    return f"{', '.join(figures)} ms (of {len(seconds)})"
+
+
+def _product(site: Deployment) -> list[tuple[str, psutil.Process]]:
+    found = [("Redis", psutil.Process(site.redis_server.process.pid))]
+    for process in site.processes:
+        parent = psutil.Process(process.pid)
+        children = "web" if process.role == "web" else "media"
+        found += [(process.role, parent), *((children, child) for child in parent.children())]
+    return found
+
+
+def cpu_seconds(site: Deployment) -> Counter[str]:
+    used = Counter({OURSELVES: time.process_time()})
+    for name, process in _product(site):
+        times = process.cpu_times()
+        used[name] += times.user + times.system
+    return used
+
+
+def resident_megabytes(site: Deployment) -> dict[str, int]:
+    """Of the largest process of each kind."""
+    sizes = sorted((process.memory_info().rss, name) for name, process in _product(site))
+    return {name: round(size / MEGABYTE) for size, name in sizes if name != "Redis"}
+
+
+def listed(figures: dict[str, float], form: str = "") -> str:
+    return ", ".join(f"{name} {figure:{form}}" for name, figure in figures.items())

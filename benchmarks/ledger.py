@@ -1,0 +1,87 @@
+"""Every commit of a run, read back from the append-only file of Redis 7 or later.
+
+The product is not instrumented. Redis logs an expiry as a time on its own clock, which dates each
+write of a table to the millisecond.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import hiredis
+
+from bridge.records import TABLE_LIFE, Sitting
+from engine.store import keys
+from engine.table import Table
+
+TABLE, SEEN, OUTBOX = (keys.named(kind, "").encode() for kind in ("table", "seen", "outbox"))
+DEADLINES = keys.agenda("deadlines").encode()
+MILLISECOND = 0.001
+
+
+@dataclass
+class Commit:
+    at: float = 0  # known if it wrote a table
+    before: Table | None = None
+    table: Table | None = None
+    event: int | None = None  # the id that it was the first to record
+    message: bool = False  # it handled a player's message
+    move: bool = False
+    alarm: bool = False  # the deadline job made it
+    posted: bool = False
+
+    @property
+    def lateness(self) -> float | None:
+        """In seconds, if this is a stage's time running out."""
+        if not (self.alarm and self.before and self.table and self.before.awaited):
+            return None
+        was, now = self.before.timer, self.table.timer
+        ended = now.serial != was.serial or now.closing_by is not None
+        put_off = was.deadline is not None and now.deadline != was.deadline
+        if was.closing_by is not None or not (ended or put_off):
+            return None
+        return self.at - (was.deadline or float("inf"))
+
+    @property
+    def early(self) -> bool:
+        return (self.lateness or 0) < -MILLISECOND  # Redis rounds its time down
+
+
+def event_number(event: str) -> int:
+    return int(keys.digest(event)[:15], 16)
+
+
+def commits(folder: Path) -> Iterator[Commit]:
+    tables: dict[str, Table] = {}
+    commit = Commit()
+    for command in _commands(folder):
+        match command:
+            case [b"MULTI"]:
+                commit = Commit()
+            case [b"EXEC"]:
+                yield commit
+                commit = Commit()
+            case [b"HSET", key, *_, data] if key.startswith(TABLE):
+                table = commit.table = Sitting.load(data).table
+                commit.before, tables[table.code] = tables.get(table.code), table
+            case [b"PEXPIREAT", key, expiry] if key.startswith(TABLE):
+                commit.at = int(expiry) / 1000 - TABLE_LIFE
+            case [b"SADD", key, number] if key.startswith(SEEN):
+                commit.event = int(number)
+            case [b"HINCRBY", _, counter, _]:
+                commit.message |= counter.startswith(b"received:")
+                commit.move |= counter == b"moves"
+            case [b"ZREM", key, _] if key == DEADLINES:
+                commit.alarm = True
+            case [b"RPUSH", key, _] if key.startswith(OUTBOX):
+                commit.posted = True
+
+
+def _commands(folder: Path) -> Iterator[list[bytes]]:
+    [path] = folder.glob("appendonlydir/*.incr.aof")
+    reader = hiredis.Reader()
+    with path.open("rb") as file:
+        while chunk := file.read(1 << 20):
+            reader.feed(chunk)
+            while command := reader.gets():
+                yield command
