@@ -1,12 +1,21 @@
 """The command line."""
 
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
+from redis import RedisError
 
+from engine.store.record import NewerFormat
 from partyline import serving
-from partyline.commands import media
+from partyline.commands import deck, media
+from partyline.commands.backup import backup, restore
+from partyline.commands.doctor import doctor
+from partyline.commands.tables import tables
 from partyline.commands.up import up
+from partyline.doctor.storage import redis_trouble
+from partyline.logs import set_up_logging
 from partyline.settings import SetupError, load_settings
 
 app = typer.Typer(
@@ -15,24 +24,49 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, and so tokens
 )
-app.command()(up)
-app.add_typer(media.app, name="media")
 
 
-@app.command()
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"partyline {version('partyline')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    pass
+
+
 def web() -> None:
     """Serve webhooks, pictures and table pages. Needs REDIS_URL."""
     serving.run_web(load_settings())
 
 
-@app.command()
 def worker() -> None:
     """Keep time, send messages and prepare media. Needs REDIS_URL."""
     serving.run_worker(load_settings())
 
 
+for command in (up, web, worker, doctor, tables, backup, restore):
+    app.command()(command)
+app.add_typer(deck.app, name="deck")
+app.add_typer(media.app, name="media")
+
+
 def main() -> None:
     try:
-        app()
-    except SetupError as error:
+        set_up_logging(load_settings())
+    except SetupError:
+        set_up_logging(None)  # a command that needs the settings will say what is wrong
+    try:
+        app(prog_name="partyline")
+    except (SetupError, NewerFormat) as error:
         sys.exit(str(error))
+    except RedisError as error:
+        trouble = redis_trouble(error)
+        sys.exit(f"{trouble.text} {trouble.mend}")

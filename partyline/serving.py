@@ -1,7 +1,7 @@
 """Running the roles as processes: gunicorn for `web`, a worker, or both in one for `up`."""
 
 import errno
-import os
+import logging
 import signal
 import socket
 import sys
@@ -12,6 +12,8 @@ from contextlib import closing, contextmanager
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
+from gunicorn.config import Config
+from gunicorn.glogging import Logger
 from waitress.server import create_server
 
 from partyline.program import Program, required_redis
@@ -23,9 +25,12 @@ EVERYWHERE = "0.0.0.0"
 
 
 def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), backlog=1024)
+        return socket.create_server((host, port), family=family, backlog=1024)
     except OSError as error:
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise SetupError(f"PARTYLINE_HOST: {host} is not an address of this machine.") from None
         why = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
         raise SetupError(f"Port {port} {why}. Choose another, as in PORT={port + 1}.") from None
 
@@ -70,17 +75,26 @@ def run_web(settings: Settings) -> None:
     _Gunicorn(settings).run()
 
 
+class _ThroughOurLog(Logger):  # type: ignore[misc]
+    def setup(self, cfg: Config) -> None:
+        self.loglevel = logging.WARNING
+        self.error_log.propagate = True
+
+
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._program: Program | None = None  # each forked process builds its own
         super().__init__()
 
     def load_config(self) -> None:
-        self.cfg.set("bind", f"{self._settings.host or EVERYWHERE}:{self._settings.port}")
-        self.cfg.set("workers", int(os.environ.get("WEB_CONCURRENCY", 1)))
+        host, port = self._settings.host or EVERYWHERE, self._settings.port
+        self.cfg.set("bind", f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
+        self.cfg.set("workers", self._settings.web_concurrency)
         self.cfg.set("threads", WEB_THREADS)
         self.cfg.set("graceful_timeout", 10)
-        self.cfg.set("loglevel", "warning")
+        self.cfg.set("logger_class", _ThroughOurLog)
+        self.cfg.set("worker_exit", lambda _server, _worker: self._close())
         self.cfg.set("control_socket_disable", True)
 
     def load(self) -> Flask:
@@ -90,4 +104,9 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         except SetupError as error:
             print(error, file=sys.stderr, flush=True)
             sys.exit(Arbiter.APP_LOAD_ERROR)
+        self._program = program
         return create_app(program)
+
+    def _close(self) -> None:
+        if self._program:
+            self._program.close()

@@ -1,12 +1,17 @@
 """Settings, from the environment or a `.env` file."""
 
+import os
 from pathlib import Path
-from typing import Self
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
+from phonenumbers import SUPPORTED_REGIONS
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from redis import ConnectionPool, RedisError
+
+from partyline.envfile import read_env_file
 
 GIF_HOSTS = "media*.giphy.com,i.giphy.com,media*.tenor.com,c.tenor.com,i.imgur.com"
 
@@ -22,6 +27,8 @@ class Settings(BaseSettings):
         env_ignore_empty=True,
         extra="ignore",
         str_strip_whitespace=True,
+        allow_inf_nan=False,
+        hide_input_in_errors=True,
     )
 
     telegram_bot_token: SecretStr = SecretStr("")
@@ -44,6 +51,25 @@ class Settings(BaseSettings):
     gif_hosts: str = GIF_HOSTS
     media_quota_mb: int = Field(512, gt=0)
     metrics_token: SecretStr = SecretStr("")
+    log_level: Literal["debug", "info", "warning", "error"] = "warning"
+    web_concurrency: int = Field(1, gt=0)
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: str) -> str:
+        return value.strip().lower()
+
+    @field_validator("partyline_data")
+    @classmethod
+    def _from_home(cls, value: Path) -> Path:
+        return Path(os.path.expanduser(value))  # noqa: PTH111 (Path's own raises on "~typo")
+
+    @field_validator("sms_countries")
+    @classmethod
+    def _country_codes(cls, value: str) -> str:
+        if not set(split_list(value.upper())) <= SUPPORTED_REGIONS:
+            raise ValueError("it must list two-letter country codes, such as US,CA")
+        return value
 
     @field_validator("public_url", "telegram_api_url", "twilio_api_url")
     @classmethod
@@ -51,14 +77,25 @@ class Settings(BaseSettings):
         parts = urlsplit(value)
         if value and (parts.scheme not in ("http", "https") or not parts.hostname):
             raise ValueError("it must be a web address that starts with https:// or http://")
+        if parts.port == 0 or parts.query or parts.fragment or len(value.split()) > 1:
+            raise ValueError("it must be a plain address, such as https://games.example")
         return value.rstrip("/")
 
     @field_validator("redis_url")
     @classmethod
     def _redis_address(cls, value: SecretStr) -> SecretStr:
-        if value and urlsplit(value.get_secret_value()).scheme not in ("redis", "rediss", "unix"):
+        url = value.get_secret_value().strip()
+        if url and not url.startswith(("redis://", "rediss://", "unix://")):
             raise ValueError("it must start with redis://, rediss:// or unix://")
-        return value
+        try:
+            if url:
+                ConnectionPool.from_url(url).make_connection()  # opens nothing yet
+        except (ValueError, TypeError, RedisError):  # their words may quote the password
+            raise ValueError(
+                "it must look like redis://:password@host:6379/0, with any of / ? # @ in the "
+                "password percent-encoded, and only options that redis-py knows"
+            ) from None
+        return SecretStr(url)
 
     @model_validator(mode="after")
     def _sms_is_whole(self) -> Self:
@@ -78,11 +115,32 @@ def split_list(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
-def load_settings() -> Settings:
+def setting_names() -> dict[str, str]:
+    """Each setting's name in the environment, and the keyword that `Settings` takes for it."""
+    keywords = (
+        str(field.validation_alias or name) for name, field in Settings.model_fields.items()
+    )
+    return {keyword.upper(): keyword for keyword in keywords}
+
+
+def env_file_values() -> dict[str, str]:
+    path = Settings.model_config.get("env_file")
     try:
-        return Settings()
-    except UnicodeDecodeError:
-        raise SetupError("The .env file is not UTF-8. Save it again as UTF-8.") from None
+        return read_env_file(Path(path)) if isinstance(path, str) else {}
+    except ValueError as error:
+        raise SetupError(str(error)) from None
+
+
+def load_settings() -> Settings:
+    """The environment outranks the file."""
+    names = setting_names()
+    from_file: dict[str, Any] = {
+        names[name]: value
+        for name, value in env_file_values().items()
+        if name in names and not os.environ.get(name)
+    }
+    try:
+        return Settings(_env_file=None, **from_file)
     except ValidationError as error:
         problems = (
             f"{''.join(map(str, each['loc'])).upper()}: {each['msg']}".removeprefix(": ")

@@ -1,15 +1,16 @@
-"""The routes: each channel's webhooks, and stored pictures."""
+"""The routes: each channel's webhooks, stored pictures, table pages, health and metrics."""
 
 from io import BytesIO
 
 import structlog
-from flask import Flask, Response, abort, send_file
+from flask import Flask, Response, abort, request, send_file
 from redis import RedisError
 
 from bridge.media.forms import EXTENSIONS
 from engine.store.record import NewerFormat
 from engine.store.store import Contended
 from partyline.program import Program
+from partyline.web import health, metrics, page
 
 log = structlog.get_logger()
 
@@ -21,7 +22,12 @@ def create_app(program: Program) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     for channel in program.services.channels.values():
-        app.register_blueprint(channel.routes(program.desk.receive))
+        webhooks = channel.routes(program.desk.receive)
+        webhooks.before_request(_refuse_large_body)
+        app.register_blueprint(webhooks)
+    app.register_blueprint(page.routes(program.services))
+    app.register_blueprint(health.routes(program.services))
+    app.register_blueprint(metrics.routes(program.services, program.settings.metrics_token))
     for problem in (RedisError, Contended, NewerFormat):
         app.register_error_handler(problem, _try_again)
 
@@ -35,9 +41,17 @@ def create_app(program: Program) -> Flask:
         response = send_file(BytesIO(data), mime, download_name=short_name, conditional=True)
         response.headers["Cache-Control"] = f"private, max-age={MEDIA_CACHE_SECONDS}"
         response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["X-Robots-Tag"] = "noindex"
         return response
 
     return app
+
+
+def _refuse_large_body() -> None:
+    # A body of undeclared length is cut off at the limit without complaint, so read one byte more.
+    request.max_content_length = MAX_BODY + 1
+    if len(request.get_data()) > MAX_BODY:
+        abort(413)
 
 
 def _try_again(error: Exception) -> Response:

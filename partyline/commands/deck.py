@@ -1,0 +1,56 @@
+"""`partyline deck`: see how a file is read, and install it for every table."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bridge.decks.reading import MAX_BYTES, ReadDeck, UnreadableDeck, read_deck
+from bridge.decks.shelf import Shelf, deck_name
+from engine.deck import Deck
+from engine.store.media import StorageFull
+from engine.store.store import Store
+from partyline.embedded import running_redis
+from partyline.settings import SetupError, load_settings
+
+app = typer.Typer(help="Read and install decks of caption cards.", no_args_is_help=True)
+
+File = Annotated[
+    Path, typer.Argument(metavar="FILE", help="Text, CSV, JSON or a workbook.", readable=False)
+]
+
+
+@app.command()
+def show(file: File) -> None:
+    """Print the cards as they are read, one a line."""
+    deck = _read(file)
+    # As bytes, so that the output is UTF-8 whatever the locale.
+    typer.echo("\n".join((*deck.answers, *deck.prompts)).encode())
+    typer.echo(deck.summary(), err=True)
+
+
+@app.command()
+def add(
+    file: File,
+    name: Annotated[str, typer.Option(help="What hosts call it. By default, its own name.")] = "",
+) -> None:
+    """Install a deck for every table, in place of any other of the same name."""
+    deck, settings = _read(file), load_settings()
+    shelf = Shelf(Store(running_redis(settings), media_quota=settings.media_quota_mb * 1024 * 1024))
+    title = deck_name(name or deck.name)
+    verb = "Replaced" if title in shelf.available({}) else "Installed"
+    try:
+        shelf.install(title, Deck(deck.answers, deck.prompts))
+    except StorageFull:
+        raise SetupError("There is no room for the deck. Raise MEDIA_QUOTA_MB.") from None
+    typer.echo(f"{deck.summary()}\n{verb} {title}. A host chooses it with: SET deck {title}")
+
+
+def _read(file: Path) -> ReadDeck:
+    try:
+        with file.open("rb") as opened:
+            return read_deck(opened.read(MAX_BYTES + 1), file.name)
+    except OSError as error:
+        raise SetupError(f"Cannot read {file}: {error.strerror}.") from None
+    except UnreadableDeck as problem:
+        raise SetupError(f"{file}: {problem}") from None

@@ -1,0 +1,99 @@
+"""Every check in turn. One mistake hides as few of the others as it can."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from difflib import get_close_matches
+
+from fakeredis import FakeRedis
+from redis import Redis, RedisError
+
+from bridge.channel import Channel, Finding
+from bridge.services import DOLLAR, Services
+from bridge.troubles import BUDGET_WARNING
+from engine.store import keys
+from partyline.doctor.reach import check_public_url
+from partyline.doctor.storage import check_redis, redis_trouble
+from partyline.embedded import running_redis
+from partyline.program import Program
+from partyline.settings import Settings, SetupError, env_file_values, load_settings, setting_names
+
+CHANNEL_SECONDS = 120  # each of a check's calls has its own, shorter limit
+MEND_SETTING = "Mend it in .env or the environment, which outranks the file."
+
+
+def check_up(*, fix: bool) -> Iterator[Finding]:
+    try:
+        yield from _misspelt_names()
+        settings = load_settings()
+    except SetupError as error:
+        yield Finding(False, str(error), MEND_SETTING)
+        return
+    if settings.live:
+        yield Finding(True, "The settings are readable.")
+    else:
+        mend = "Set TELEGRAM_BOT_TOKEN or the TWILIO_ settings. Until then `up` is a sandbox."
+        yield Finding(False, "No channel has credentials.", mend)
+    redis = yield from _store(settings)
+    try:
+        program = Program(settings, redis or FakeRedis())  # the channels need no store
+    except SetupError as error:
+        yield Finding(False, str(error), MEND_SETTING)
+        return
+    with closing(program):
+        yield from program.loop.run(check_public_url(settings, redis), CHANNEL_SECONDS)
+        for channel in program.services.channels.values():
+            findings = program.loop.run(channel.check(fix=fix), CHANNEL_SECONDS)
+            yield from findings
+            if redis:
+                sound = all(finding.ok for finding in findings)
+                yield from _outage(program.services, channel, lift=fix and sound)
+            if redis and channel.traits.paid:
+                yield _budget(program.services)
+
+
+def _misspelt_names() -> Iterator[Finding]:
+    known, written = setting_names(), env_file_values()
+    for name in sorted(written.keys() - known):
+        for meant in get_close_matches(name, known.keys() - written, n=1, cutoff=0.8):
+            yield Finding(True, f".env sets {name}, which is not a setting.", f"Is it {meant}?")
+
+
+def _store(settings: Settings) -> Generator[Finding, None, Redis | None]:
+    """Returns Redis, if it can be used."""
+    try:
+        redis = running_redis(settings)
+        yield from check_redis(redis)
+        alive = redis.exists(keys.CLOCK)
+    except SetupError as error:
+        yield Finding(False, "There is no Redis to look at.", str(error))
+        return None
+    except RedisError as error:
+        yield redis_trouble(error)
+        return None
+    if alive:
+        yield Finding(True, "A worker is alive.")
+    else:
+        mend = "Start `partyline worker` with this REDIS_URL, or `partyline up`."
+        yield Finding(False, "No worker is alive, so nothing is sent and no timer fires.", mend)
+    return redis
+
+
+def _outage(services: Services, channel: Channel, *, lift: bool) -> Iterator[Finding]:
+    standing, label = services.store.standing, channel.traits.label
+    if (advice := standing.outage(channel.name)) is None:
+        return
+    if lift:
+        standing.end_outage(channel.name)
+        yield Finding(True, f"Lifted the pause on {label}.", f"If it comes back: {advice}")
+    else:
+        mend = f"{advice} Then run `partyline doctor --fix`."
+        yield Finding(False, f"Sending by {label} is paused after a refusal.", mend)
+
+
+def _budget(services: Services) -> Finding:
+    spent, budget = services.store.standing.spent_today(), services.budget
+    text = f"Spent today: ${spent / DOLLAR:.2f} of the ${budget / DOLLAR:.2f} budget."
+    mend = "Raise SMS_DAILY_BUDGET and restart. The count starts again at midnight UTC."
+    if spent >= budget or services.store.standing.budget_stopped(budget):
+        return Finding(False, f"{text} No more texts are sent.", mend)
+    return Finding(True, text, mend if spent >= budget * BUDGET_WARNING else "")

@@ -1,0 +1,33 @@
+"""`/healthz`, through which `partyline doctor` also learns whom PUBLIC_URL reaches."""
+
+from flask import Blueprint, Response, jsonify, request
+from redis import RedisError
+
+from bridge.services import Services
+from engine.store import keys
+
+
+def probe_key(name: str) -> str:
+    return keys.named("probe", keys.digest(name))
+
+
+def routes(services: Services) -> Blueprint:
+    blueprint = Blueprint("health", __name__)
+
+    @blueprint.get("/healthz")
+    def healthz() -> Response:
+        report: dict[str, object] = {"service": "partyline", "redis": True, "clock": False}
+        try:
+            report["clock"] = bool(services.store.redis.exists(keys.CLOCK))
+            probe = request.args.get("probe")
+            # Only a process on the doctor's own Redis finds the key that it has just written.
+            if probe and services.store.redis.exists(probe_key(probe)):
+                report["public_url"] = services.public_url
+        except RedisError:
+            report["redis"] = False
+        response = jsonify(report)
+        response.status_code = 200 if report["redis"] and report["clock"] else 503
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    return blueprint

@@ -1,0 +1,91 @@
+// Keeps the page current: asks for it again, and replaces only the parts that changed.
+"use strict";
+
+const POLL_MS = 1500;
+const PATIENCE_MS = 8000;
+const URGENT_SECONDS = 10;
+
+const shown = new Map(); // each part as the server last wrote it
+for (const part of document.querySelectorAll("[data-part]")) shown.set(part.id, part.innerHTML);
+let version = "";
+let clockOffset = null; // the server's time less ours, in seconds
+
+function update(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  document.title = page.title;
+  document.body.className = page.body.className;
+  for (const part of page.querySelectorAll("[data-part]")) {
+    if (shown.get(part.id) === part.innerHTML) continue;
+    shown.set(part.id, part.innerHTML);
+    replace(document.getElementById(part.id), document.importNode(part, true));
+  }
+}
+
+// A clip that is put back at once goes on playing from where it was.
+function replace(old, fresh) {
+  for (const clip of fresh.querySelectorAll("video")) {
+    const playing = [...old.querySelectorAll("video")].find((each) => each.src === clip.src);
+    if (playing) clip.replaceWith(playing);
+  }
+  old.replaceWith(fresh);
+}
+
+// Phones that save power refuse to start a clip until the page is touched.
+function play() {
+  for (const clip of document.querySelectorAll("video")) {
+    clip.muted = true;
+    if (clip.error) clip.load();
+    if (clip.paused) clip.play().catch(() => {});
+  }
+}
+
+function tick() {
+  const clock = document.getElementById("clock");
+  if (!clock || clockOffset === null) return;
+  const left = Math.max(0, clock.dataset.deadline - Date.now() / 1000 - clockOffset);
+  const whole = Math.ceil(left);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const seconds = String(whole % 60).padStart(2, "0");
+  clock.querySelector("b").textContent = hours ? `${hours}h ${minutes}m` : `${minutes}:${seconds}`;
+  clock.querySelector("progress").value = left;
+  clock.classList.toggle("urgent", left <= URGENT_SECONDS);
+}
+
+// Tells whether the table is still there.
+async function refresh() {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const headers = version ? { "If-None-Match": version } : {};
+  const answer = await fetch(location.pathname, { headers, cache: "no-store", signal: giveUp.signal });
+  const html = await answer.text();
+  // A tunnel that is down may answer 404 too, with a page of its own.
+  if (answer.status === 404 && html.includes("data-part")) {
+    update(html);
+    return false;
+  }
+  if (!answer.headers.has("X-Now")) throw new Error("no table in the answer");
+  clockOffset = answer.headers.get("X-Now") - Date.now() / 1000;
+  if (answer.status === 200) {
+    update(html);
+    version = answer.headers.get("ETag");
+    play();
+  }
+  tick();
+  return true;
+}
+
+async function poll() {
+  const offline = document.getElementById("offline");
+  let open = true;
+  try {
+    if (!document.hidden) open = await refresh();
+    offline.hidden = true;
+  } catch (error) {
+    offline.hidden = false;
+  }
+  if (open) setTimeout(poll, POLL_MS);
+}
+
+document.addEventListener("click", play);
+setInterval(tick, 250);
+poll();
