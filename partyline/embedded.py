@@ -42,7 +42,7 @@ class Storage:
 
 
 def data_folder(settings: Settings, *, live: bool) -> Path:
-    return settings.partyline_data.expanduser().absolute() / ("live" if live else "sandbox")
+    return settings.partyline_data.absolute() / ("live" if live else "sandbox")
 
 
 @contextmanager

@@ -1,29 +1,50 @@
 """`partyline up`: everything in one process."""
 
-from contextlib import closing
+import socket
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
-from partyline.program import Program, required_redis
-from partyline.serving import (
-    EVERYWHERE,
-    listen,
-    require_channel,
-    serve_in_thread,
-    until_signalled,
-)
-from partyline.settings import load_settings
+import typer
+
+from partyline.embedded import IN_MEMORY, Storage, open_storage
+from partyline.program import Program
+from partyline.serving import EVERYWHERE, listen, serve_in_thread, until_signalled
+from partyline.settings import Settings, load_settings
 from partyline.web.app import create_app
+
+LOOPBACK = "127.0.0.1"
 
 
 def up() -> None:
-    """Run everything on this machine."""
+    """Run everything on this machine: live with credentials, else a sandbox in the browser."""
     settings = load_settings()
-    require_channel(settings)
-    listener = listen(settings.host or EVERYWHERE, settings.port)
+    host = (settings.host or EVERYWHERE) if settings.live else LOOPBACK
+    listener = listen(host, settings.port)
+    run = _live if settings.live else _sandbox
     with (
         until_signalled() as stopping,
-        closing(Program(settings, required_redis(settings))) as program,
+        open_storage(settings) as storage,
+        run(settings, storage, listener) as greeting,
     ):
+        if not storage.durable:
+            typer.echo(IN_MEMORY)
+        typer.echo(f"{greeting} (Ctrl-C stops it).")
+        stopping.wait()
+
+
+@contextmanager
+def _live(settings: Settings, storage: Storage, listener: socket.socket) -> Iterator[str]:
+    with closing(Program(settings, storage.redis)) as program:
         program.start_channels()
         serve_in_thread(create_app(program), listener)
         program.start_worker()
-        stopping.wait()
+        channels = " and ".join(each.traits.label for each in program.services.channels.values())
+        yield f"Partyline is live on {channels}, and listens on port {listener.getsockname()[1]}"
+
+
+@contextmanager
+def _sandbox(settings: Settings, storage: Storage, listener: socket.socket) -> Iterator[str]:
+    from partyline.sandbox.running import sandbox  # so that a live run never loads it
+
+    with sandbox(settings, storage, listener) as address:
+        yield f"Play in the sandbox at {address}"

@@ -11,6 +11,7 @@ _ENOUGH = re.compile(r"(\d+) seated\. Send GO")
 _OVER = re.compile(r"(?:wins?|share) the game!|The game is over, with")
 _GONE = re.compile(r"Table ([A-Z]{5}) is closed|(?:You left|removed you from) table ([A-Z]{5})")
 _NUDGE = re.compile(r"\d+ (?:second|minute|hour)s? left(?:\. | for (.+)\.)")
+_STATUS = re.compile(r"Waiting for (.+), \d+ \w+ left\.")
 _REFUSED = re.compile(
     r"is your own\. Vote|There is no entry|You hold no card|GIF is taken|send it again"
     r"|did not get through|Write another|so send PASS|Accuse one of|more than once"
@@ -37,6 +38,7 @@ class Friend:
     ) -> None:
         self.name = name
         self.code = ""  # of the table at which it sits, or is about to
+        self.seated = self.playing = False
         self.games_finished = 0
         self._random = Random(seed)
         self._expects, self._rematch = expects, rematch
@@ -44,7 +46,7 @@ class Friend:
         self._errands: list[Move] = []  # joining and leaving, which no prompt overrules
         self._due: dict[Place, Move] = {}
         self._spare: dict[Place, list[Move]] = {}  # in case the last move there is refused
-        self._prompts: dict[Place, Seen] = {}
+        self._prompted: set[Place] = set()
         self._last: Move | None = None
         if opens is not None:
             place: Place = "group" if in_group else "private"
@@ -64,17 +66,22 @@ class Friend:
             self._last = move
         return move
 
+    def forgo(self, place: Place) -> None:
+        """Somebody else has moved there in its name."""
+        self._errands = [move for move in self._errands if move.answers.place != place]
+        self._due.pop(place, None)
+
     def invite(self, code: str) -> None:
         """A code passed on by word of mouth, for a friend who is not in the group."""
         if code != self.code:
-            self.code = code
+            self.code, self.seated = code, False
             self._errands = [Move("say", f"{code} {self.name}")]
 
     def ask_again(self) -> None:
         """For when a prompt or a move may have been lost on the way."""
-        in_group = "group" in self._prompts
+        in_group = "group" in self._prompted
         self._errands = [command(Seen("", "group" if in_group else "private"), "status")]
-        if in_group and "private" in self._prompts:
+        if in_group and "private" in self._prompted:
             self._errands.append(Move("say", "status"))
 
     def see(self, seen: Seen) -> None:
@@ -82,8 +89,10 @@ class Friend:
         if lobby := _LOBBY.search(seen.text):
             self._in_lobby(seen, lobby)
         elif (moves := prompts.plan(seen, self.name, self._boss, self._random)) is not None:
-            self._prompts[seen.place] = seen
-            self._intend(seen.place, moves)
+            self.playing = True
+            self._prompted.add(seen.place)
+            awaited = _STATUS.search(seen.text)  # then the prompt is only being repeated
+            self._intend(seen.place, [] if awaited and self.name not in awaited[1] else moves)
         elif not self._about_the_table(seen):
             self._about_a_move(seen)
 
@@ -97,6 +106,8 @@ class Friend:
         renamed = rf"^(?:You're in, (.+?)!|(?:You are|{re.escape(self.name)} is) now (.+)\.$)"
         if found := re.search(renamed, seen.text, re.MULTILINE):
             self.name = found[1] or found[2]
+        if found := re.search(r"You're in, .*?Table ([A-Z]{5})", seen.text):
+            self.code, self.seated = found[1], True
         for who in re.findall(r"^(.+) (?:is|are) the host now", seen.text, re.MULTILINE):
             self._host = who in ("You", self.name)
         for who in prompts.BOSS.findall(seen.text):
@@ -106,7 +117,8 @@ class Friend:
         code, seated, short, host = lobby[1], re.split(", | and ", lobby[2]), lobby[3], lobby[4]
         self._host = host in ("You", self.name)
         self._intend(seen.place, [])
-        if self.name not in seated and seen.place == "group":
+        self.seated = self.name in seated or seen.place == "private"
+        if not self.seated:
             if code != self.code:
                 self._errands = [command(seen, "join", "Join", thought=0.4)]
         else:
@@ -126,12 +138,14 @@ class Friend:
             self._begin(seen, int(enough[-1]))
         elif _OVER.search(text):
             self.games_finished += 1
+            self.playing = False
             self._due.clear()
             if self._host and self._rematch:
                 self._intend(seen.place, [command(seen, "again", "Play again", thought=3)])
         elif gone := _GONE.search(text):
             if self.code in gone.groups():
-                self.code, self._errands, self._due, self._prompts = "", [], {}, {}
+                self.code, self._errands, self._due, self._prompted = "", [], {}, set()
+                self.seated = self.playing = False
         elif "You are still at table" in text and seen.place == "private":
             self._errands = [Move("say", "leave"), Move("say", f"{self.code} {self.name}")]
         elif "What should we call you" in text:

@@ -122,6 +122,10 @@ class TelegramStandIn(People):
             return list(self._world.state.presses)
 
     @property
+    def privacy(self) -> bool:
+        return self._world.state.privacy
+
+    @property
     def webhook_url(self) -> str:
         return self._world.state.webhook.url
 
@@ -206,6 +210,14 @@ class TelegramStandIn(People):
         """As Telegram does after a quiet week. A poll discards whatever is below its offset."""
         with self._world.lock:
             self._world.state.next_update = first
+
+    def skip_ids(self, count: int) -> None:
+        """After restoring a snapshot that may be stale, so that no id comes a second time."""
+        with self._acting() as chats:
+            self._world.state.serial += count
+            self._world.state.next_update += count
+            for chat in chats.values():
+                chat.last_post += count
 
     def inject(self, kind: str, content: Json) -> None:
         """Queue an update of any shape."""

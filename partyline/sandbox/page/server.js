@@ -1,0 +1,25 @@
+const GLANCE_MS = 250;
+const AWAY = "The sandbox is not answering. Is partyline up still running?";
+
+// Rejects with a message that is fit to show.
+export async function post(path, content = {}) {
+  const json = { body: JSON.stringify(content), headers: { "Content-Type": "application/json" } };
+  const how = content instanceof FormData ? { body: content } : json;
+  const response = await fetch(`/sandbox/${path}`, { method: "POST", ...how }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!response?.ok) throw new Error(answer?.problem ?? AWAY);
+  return answer;
+}
+
+export async function follow(onState, onAway) {
+  let last = "";
+  for (;;) {
+    const text = await fetch("/sandbox/state")
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "");
+    if (!text) onAway(AWAY);
+    else if (text !== last) onState(JSON.parse(text));
+    last = text;
+    await new Promise((resolve) => setTimeout(resolve, text ? GLANCE_MS : 4 * GLANCE_MS));
+  }
+}

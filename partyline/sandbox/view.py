@@ -1,0 +1,91 @@
+"""The sandbox as the page draws it."""
+
+from typing import Any
+
+from bridge.services import DOLLAR
+from bridge.sms.numbers import readable
+from partyline.sandbox.crowd import Crowd
+from partyline.sandbox.friends import Move
+from partyline.sandbox.players import Player
+from partyline.sandbox.telegram import Post
+from partyline.sandbox.twilio import Text
+
+Json = dict[str, Any]
+
+SHOWN = 60  # messages in each chat
+QUOTED = 80  # characters of a message that is replied to
+
+
+def everything(crowd: Crowd) -> Json:
+    return {
+        "privacy": crowd.telegram.privacy,
+        "opening": crowd.opening,
+        "table": crowd.table,
+        "playing": crowd.playing,
+        "number": readable(crowd.twilio.number),
+        "group": _chat(crowd, crowd.group),
+        "players": [_player(crowd, player) for player in crowd.players],
+    }
+
+
+def _player(crowd: Crowd, player: Player) -> Json:
+    move = crowd.wanted(player)
+    shown: Json = {**vars(player), "turn": move and _turn(move)}
+    if player.channel == "sms":
+        texts = crowd.twilio.thread(player.id)[-SHOWN:]
+        cost = crowd.twilio.cost(player.id) / DOLLAR
+        return shown | {"messages": [_text(text) for text in texts], "cost": cost}
+    toasts = crowd.telegram.toasts(int(player.id))
+    toast = vars(toasts[-1]) if toasts else None
+    return shown | {"messages": _chat(crowd, int(player.id)), "toast": toast}
+
+
+def _turn(move: Move) -> Json:
+    if move.kind == "gif":
+        hint = "press GIF and pick one"
+    elif move.kind == "tap":
+        hint = f"tap {move.text}" if move.text in ("Join", "Go") else "tap one of the bot's buttons"
+    elif not move.answers.text:
+        hint = f"send {move.text}"
+    else:
+        hint = "answer the last message"
+    return {"place": move.answers.place, "gif": move.kind == "gif", "hint": hint}
+
+
+def _chat(crowd: Crowd, chat: int) -> list[Json]:
+    posts = {post.id: post for post in crowd.telegram.posts(chat)}
+    return [_post(post, posts.get(post.reply_to)) for post in list(posts.values())[-SHOWN:]]
+
+
+def _post(post: Post, answered: Post | None) -> Json:
+    media = post.media and {
+        "url": f"/sandbox/files/telegram/{post.media.file}",
+        "mime": "" if post.media.kind == "document" else post.media.mime,
+        "name": post.media.name,
+    }
+    return {
+        "id": post.id,
+        "sender": str(post.sender),
+        "name": post.sender_name,
+        "bot": post.from_bot,
+        "at": post.at,
+        "text": post.text,
+        "media": media,
+        "buttons": [[{"label": k.label, "link": bool(k.url)} for k in row] for row in post.buttons],
+        "quote": answered and {"name": answered.sender_name, "text": answered.text[:QUOTED]},
+        "reaction": post.reaction,
+        "edited": post.edits > 0,
+        "heard": post.heard,
+    }
+
+
+def _text(text: Text) -> Json:
+    url = f"/sandbox/files/sms/{text.phone}/{text.sid}"
+    return {
+        "id": text.sid,
+        "own": text.from_phone,
+        "at": text.at,
+        "text": text.body,
+        "media": [{"url": f"{url}/{n}", "mime": each.mime} for n, each in enumerate(text.media)],
+        "segments": text.segments,
+    }
