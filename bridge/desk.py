@@ -43,15 +43,22 @@ class Desk:
             self._services.store.standing.spend(errand.transaction, event.cost)
         match event:
             case Message():
-                channel = self._services.channels[channel_of(event.id)]
-                errand.transaction.count(f"received:{channel.name}")
-                reception.receive(Turn(errand, channel, event, at, asked))
+                self._converse(errand, event, at, asked)
             case Consent(given=True):
                 troubles.opt_in(errand, event.sender)
+                if not errand.person(event.sender).greeted:  # START as somebody's first word
+                    self._converse(errand, Message(event.id, event.sender, "start"), at, asked)
             case Consent():
                 troubles.unreachable(errand, event.sender, "opted_out")
             case Trouble():
                 reports.tell_tables(errand, event.address, event.failure, set())
+
+    def _converse(
+        self, errand: Errand, message: Message, at: float, asked: dict[str, object]
+    ) -> None:
+        channel = self._services.channels[channel_of(message.id)]
+        errand.transaction.count(f"received:{channel.name}")
+        reception.receive(Turn(errand, channel, message, at, asked))
 
 
 def _apologise(errand: Errand, event: Event) -> None:

@@ -73,6 +73,11 @@ def listed(items: list[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def quoted(text: str) -> str:
+    """In quotation marks, unless it has some of its own."""
+    return text if any(mark in text for mark in '"“”') else f'"{text}"'
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 

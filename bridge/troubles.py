@@ -1,6 +1,6 @@
 """What a table does when somebody, or a whole channel, cannot be reached."""
 
-from bridge.announcing import act, broadcast
+from bridge.announcing import act, broadcast, listeners
 from bridge.errand import Errand
 from bridge.failures import Why
 from bridge.messages import Address, Button, channel_of
@@ -105,14 +105,14 @@ def warn_of_budget(errand: Errand, code: str, spent: int) -> None:
     if sitting is None or not _first_time(sitting, f"budget {int(errand.now // DAY)}"):
         return
     host = sitting.table.host
-    to = sitting.room if sitting.in_room(host) else sitting.contacts[host].address
     left = max(0, errand.services.budget - spent) / DOLLAR
     text = (
         f"{sitting.table.seat(host).name}, only ${left:.2f} of today's budget for texts is left. "
         "When it is gone, those who play by text sit out until midnight UTC."
     )
-    if to:
-        errand.post(to, [Say(text)], sitting, weight="prompt")
+    for to, seat in listeners(sitting):
+        if seat in (None, host):
+            errand.post(to, [Say(text)], sitting, weight="prompt")
 
 
 def _lose_room(errand: Errand, sitting: Sitting) -> None:

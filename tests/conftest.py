@@ -3,6 +3,7 @@ import structlog
 from fakeredis import FakeRedis, FakeServer
 from redis import Redis
 
+from bridge.conversation import doorway
 from bridge.media.studio import Studio
 from partyline.settings import Settings
 from tests.support.party import Party
@@ -51,7 +52,8 @@ def logs():
 
 
 @pytest.fixture
-def make_party(shared_studio, logs):
+def make_party(shared_studio, logs, monkeypatch):
+    monkeypatch.setattr(doorway, "make_seed", lambda: "game night")
     parties = []
 
     def make(redis=None, **options):

@@ -168,10 +168,11 @@ class Sender:
 
 def _start(delivery: Delivery, now: float) -> Start:
     line, tariff = delivery.line, delivery.tariff
+    begun = {"in_flight": delivery.draft.taken, "booked": 0, "copies": delivery.copies()}
     return Start(
         lease=delivery.lease,
         channel=channel_of(delivery.lease.item),
-        line=line.model_copy(update={"in_flight": delivery.draft.taken, "booked": 0}).dump(),
+        line=line.model_copy(update=begun).dump(),
         airtime=tariff.airtime,
         burst=tariff.burst,
         booked=line.booked,

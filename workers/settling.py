@@ -51,6 +51,14 @@ class Delivery:
     began: float | None = None
     spent: int = 0  # today, with this message
 
+    def copies(self) -> list[Copy]:
+        """With this message. Stored before it is sent, since a report can beat the answer."""
+        parcels = [p.dump().decode() for p in self.draft.parcels if p.weight != "chatter"]
+        if not (self.channel.traits.slow and parcels and self.outgoing):
+            return self.line.copies
+        copy = Copy(id=self.outgoing.id, parcels=parcels, pictured=bool(self.draft.media))
+        return [*self.line.copies, copy][-COPIES_KEPT:]
+
 
 class Settler:
     def __init__(self, services: Services) -> None:
@@ -131,10 +139,7 @@ class Settler:
         line.failures = 0
         if draft.slot:
             line.slots = dict([*line.slots.items(), (draft.slot, sent.message_id)][-SLOTS_KEPT:])
-        needed = [parcel.dump().decode() for parcel in draft.parcels if parcel.weight != "chatter"]
-        if channel.traits.slow and needed:
-            copy = Copy(id=delivery.outgoing.id, parcels=needed, pictured=bool(draft.media))
-            line.copies = [*line.copies, copy][-COPIES_KEPT:]
+        line.copies = delivery.copies()
         picture = delivery.outgoing.picture
         if draft.media and picture and sent.handle and not picture.handle:
             self._store.media.note(draft.media, f"handle:{channel.name}", sent.handle)

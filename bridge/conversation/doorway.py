@@ -13,9 +13,10 @@ from bridge.records import TABLE_LIFE, Contact, Held, MovePass, PagePointer, Sit
 from engine.actions.base import ABSENT_HOST
 from engine.actions.hosting import Close
 from engine.actions.seating import ChangeLine, Hear, Join, Leave
+from engine.apply import Outcome
 from engine.options import Options
 from engine.refusals import Refusal
-from engine.seats import MAX_NAME
+from engine.seats import MAX_NAME, SeatId
 from engine.store.keys import digest
 from engine.table import Table
 
@@ -23,6 +24,7 @@ CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
 JOIN_CODE, MOVE_CODE = 5, 6  # letters
 MOVE_PASS_LIFE = 600
 MAX_TABLES = 10
+IN_THE_ROOM = "Play in the group; your secrets will come here."
 _CODE = re.compile(f"[{CONSONANTS}]{{{JOIN_CODE},{MOVE_CODE}}}")
 
 
@@ -33,6 +35,10 @@ class NameNeeded(Exception):
 def make_code(length: int) -> str:
     # No letter twice, so that "hmmmm" and "shhhh" are never codes.
     return "".join(secrets.SystemRandom().sample(CONSONANTS, length))
+
+
+def make_seed() -> str:
+    return secrets.token_hex(16)
 
 
 def is_code(word: str) -> bool:
@@ -73,7 +79,7 @@ def give_move_pass(turn: Turn, sitting: Sitting) -> None:
 
 
 def _open(turn: Turn, arguments: str) -> None:
-    errand, room = turn.errand, turn.message.room
+    errand = turn.errand
     wishes = re.sub(r"^(game|table)$", "", arguments, flags=re.IGNORECASE)
     values = read_options(wishes, lambda: errand.services.shelf.available(turn.person.decks))
     replaced = _require_free_room(turn)
@@ -82,17 +88,13 @@ def _open(turn: Turn, arguments: str) -> None:
     code = make_code(JOIN_CODE)
     while errand.transaction.get(Sitting, code):
         code = make_code(JOIN_CODE)
-    table = Table(code=code, seed=secrets.token_hex(16), options=Options.model_validate(values))
+    table = Table(code=code, seed=make_seed(), options=Options.model_validate(values))
     sitting = Sitting(table=table, page=secrets.token_urlsafe(12))
-    if replaced:
-        act(errand, replaced, Close(by=None, admin=True))
     errand.add(sitting)
     errand.transaction.put(sitting.page, PagePointer(code=code), TABLE_LIFE)
     errand.transaction.count("tables")
-    if room:
-        errand.set_room(sitting, room)
-        sitting.room_advice = turn.room_advice(room)
-    _sit(turn, sitting, name, leaving)
+    _take_room(turn, sitting, replaced)
+    _sit(turn, sitting, _ask_for_seat(turn, sitting, name), leaving)
 
 
 def _join(turn: Turn, arguments: str) -> None:
@@ -110,25 +112,32 @@ def _join(turn: Turn, arguments: str) -> None:
             return
         sitting, name = _find(turn, code), rest
     turn.sitting = sitting
-    seated = sitting.seated(turn.sender)
     attaching = room is not None and sitting is not own
     replaced = _require_free_room(turn) if attaching else None
     if attaching and sitting.room:
         raise Refusal("That table is in another group. Join it there, or in my private chat.")
-    if seated is None:
-        leaving = _require_free_person(turn, replaced)
-        _sit(turn, sitting, _name(turn, name, sitting), leaving)
-    if attaching and room:
-        if replaced:
-            act(errand, replaced, Close(by=None, admin=True))
-        errand.set_room(sitting, room)
+    if seat := sitting.seated(turn.sender):
+        if attaching:
+            _take_room(turn, sitting, replaced)
+        _greet_again(turn, sitting, seat, attaching=attaching)
+        return
+    leaving = _require_free_person(turn, replaced)
+    outcome = _ask_for_seat(turn, sitting, _name(turn, name, sitting))
+    if attaching:
+        _take_room(turn, sitting, replaced)
+    _sit(turn, sitting, outcome, leaving)
+
+
+def _take_room(turn: Turn, sitting: Sitting, replaced: Sitting | None) -> None:
+    if replaced:
+        act(turn.errand, replaced, Close(by=None, admin=True))
+    if room := turn.message.room:
+        turn.errand.set_room(sitting, room)
         sitting.room_advice = turn.room_advice(room)
-    if seated is not None or attaching:
-        _greet_again(turn, sitting, attaching=attaching)
 
 
-def _greet_again(turn: Turn, sitting: Sitting, *, attaching: bool) -> None:
-    errand, seat = turn.errand, turn.seat(sitting)
+def _greet_again(turn: Turn, sitting: Sitting, seat: SeatId, *, attaching: bool) -> None:
+    errand = turn.errand
     note_contact(turn, sitting)
     if not sitting.table.seat(seat).present:
         act(errand, sitting, Hear(seat))
@@ -136,6 +145,8 @@ def _greet_again(turn: Turn, sitting: Sitting, *, attaching: bool) -> None:
         lobby.refresh(errand, sitting)
     elif turn.message.room and not attaching:
         errand.answer("You already have a seat.", sitting, "ack")
+    elif sitting.in_room(seat) and sitting.table.play is None:
+        errand.answer(f"You're all set. {IN_THE_ROOM}", sitting)
     else:
         questions.status(turn, sitting)
 
@@ -153,20 +164,26 @@ def note_contact(turn: Turn, sitting: Sitting) -> None:
         contact.in_room = True
 
 
-def _sit(turn: Turn, sitting: Sitting, name: str, leaving: list[Sitting]) -> None:
-    errand, former = turn.errand, sitting.seat_of(turn.sender)
-    outcome = decide(errand, sitting, Join(name, turn.channel.traits.slow, former))
+def _ask_for_seat(turn: Turn, sitting: Sitting, name: str) -> Outcome:
+    former = sitting.seat_of(turn.sender)
+    outcome = decide(turn.errand, sitting, Join(name, turn.channel.traits.slow, former))
+    turn.person.name = name
+    return outcome
+
+
+def _sit(turn: Turn, sitting: Sitting, outcome: Outcome, leaving: list[Sitting]) -> None:
+    errand = turn.errand
     for other in leaving:
         act(errand, other, Leave(turn.seat(other)))
-    seat = former or len(outcome.table.seats)
+    seat = sitting.seat_of(turn.sender) or len(outcome.table.seats)
+    # The welcome comes before the engine's own notices, and already names the new seat.
     sitting.table = sitting.table.model_copy(update={"seats": outcome.table.seats})
     _connect(turn, sitting, seat)
-    turn.person.name = name
     welcome = f"You're in, {outcome.table.seat(seat).name}!"
     if turn.message.room:
         errand.answer(welcome, sitting, "ack")
     elif sitting.in_room(seat):
-        errand.answer(f"{welcome} Play in the group; your secrets will come here.", sitting)
+        errand.answer(f"{welcome} {IN_THE_ROOM}", sitting)
     elif outcome.table.play:
         errand.answer(f"{welcome} Table {outcome.table.code}.", sitting, weight="news")
     elif not turn.channel.traits.buttons:
@@ -177,7 +194,7 @@ def _sit(turn: Turn, sitting: Sitting, name: str, leaving: list[Sitting]) -> Non
         questions.status(turn, sitting)
 
 
-def _connect(turn: Turn, sitting: Sitting, seat: int) -> None:
+def _connect(turn: Turn, sitting: Sitting, seat: SeatId) -> None:
     person, code = turn.person, sitting.table.code
     sitting.contacts[seat] = Contact(
         address=turn.sender, private=person.private, text_only=person.text_only

@@ -6,7 +6,7 @@ from engine.store.keys import digest
 
 MESSAGES_A_MINUTE = 60
 WRONG_CODES, WRONG_CODE_WINDOW = 5, 600
-HINTS_IN_A_ROW, PATIENCE_RETURNS = 3, 600
+HINTS_IN_A_ROW, REFUSALS_IN_A_ROW, PATIENCE_RETURNS = 3, 8, 600
 REPEATS_ANSWERED = 3
 
 
@@ -24,13 +24,13 @@ def check_guessing(manners: Manners, now: float) -> None:
         raise Refusal("Too many wrong codes. Try again in 10 minutes.")
 
 
-def worth_a_hint(manners: Manners, now: float) -> bool:
+def worth_answering(manners: Manners, now: float, *, understood: bool) -> bool:
     """An auto-responder answers every hint, so after a few we fall silent and the loop ends."""
     if now - manners.puzzled_at >= PATIENCE_RETURNS:
         manners.puzzles = 0
     manners.puzzled_at = now
     manners.puzzles += 1
-    return manners.puzzles <= HINTS_IN_A_ROW
+    return manners.puzzles <= (REFUSALS_IN_A_ROW if understood else HINTS_IN_A_ROW)
 
 
 def is_echo(manners: Manners, text: str, situation: str, now: float) -> bool:

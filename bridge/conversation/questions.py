@@ -17,9 +17,9 @@ def welcome(turn: Turn) -> str:
     new = turn.word("new")
     if turn.message.room:
         return f"There is no table here. {new} opens one."
-    return (
-        f"Party games with friends! Send a table's five-letter code to join, or {new} to open one."
-    )
+    ways = f"Send a table's five-letter code to join it, or {new} to open one."
+    in_a_group = f" Or add me to a group and send {new} there." * turn.channel.traits.buttons
+    return f"Party games with friends! {ways}{in_a_group}"
 
 
 def expected(reader: Reader) -> str:

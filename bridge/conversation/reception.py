@@ -70,19 +70,20 @@ def _admitted(turn: Turn) -> bool:
 
 
 def _answer(turn: Turn) -> None:
-    errand = turn.errand
+    errand, paid = turn.errand, turn.channel.traits.paid
     try:
         (_in_room if turn.message.room else _in_private)(turn)
-    except Puzzled as hint:
-        if turn.channel.traits.paid and not manners.worth_a_hint(turn.person.manners, errand.now):
-            return
-        if not _hear(turn):
-            errand.answer(str(hint), turn.sitting, "refusal")
     except Refusal as refusal:
-        errand.answer(_explained(turn, refusal), turn.sitting, "refusal", secret=refusal.secret)
-        _hear(turn)
+        understood = not isinstance(refusal, Puzzled)
+        habits = turn.person.manners if paid else None
+        if habits and not manners.worth_answering(habits, errand.now, understood=understood):
+            return
+        # Somebody who was away gets the prompt, which says more than a hint would.
+        if not _hear(turn) or understood:
+            reason = _explained(turn, refusal)
+            errand.answer(reason, turn.sitting, "refusal", secret=refusal.secret)
     else:
-        if turn.channel.traits.paid:
+        if paid:
             turn.person.manners.puzzles = 0
         _hear(turn)
 

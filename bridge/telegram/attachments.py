@@ -23,9 +23,8 @@ def attachments_of(message: telegram.Message) -> tuple[Attachment, ...]:
     if clip := message.video or message.video_note:
         return (_attach(clip),)
     if sticker := message.sticker:
-        # Nothing of ours draws TGS vector animations.
-        drawable = sticker.thumbnail if sticker.is_animated else sticker
-        return (_attach(drawable) if drawable else _attach(sticker, "other"),)
+        # Nothing of ours draws TGS vector animations; without a thumbnail one is refused later.
+        return (_attach((sticker.is_animated and sticker.thumbnail) or sticker),)
     if document := message.document:
         return (_attach(document, "picture" if _looks_like_picture(document) else "document"),)
     if message.effective_attachment or message.checklist:

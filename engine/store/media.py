@@ -87,6 +87,9 @@ class Media:
         }
 
     def keep_for(self, transaction: Transaction, names: Iterable[str], life: int) -> None:
+        """A life of 0 erases them at once."""
         for name in names:
+            if not life:
+                transaction.write("DEL", keys.media(name))
             transaction.write("EXPIRE", keys.media(name), life)
             transaction.write("ZADD", keys.MEDIA_EXPIRY, "XX", transaction.now + life, name)

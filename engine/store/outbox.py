@@ -204,7 +204,8 @@ class Outbox:
             [
                 *(address, end.lease.token, now, end.due or now, int(end.hold), end.length),
                 *(end.taken, end.line, LINE_LIFE, keys.BELL, end.counter, end.refund),
-                *(OUTBOX_LIFE, len(end.returned), *end.returned),
+                *(OUTBOX_LIFE, len(end.returned)),
+                *end.returned,
                 *marks,
             ],
         )

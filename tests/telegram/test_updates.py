@@ -116,7 +116,7 @@ def test_a_topic_is_a_room_and_a_chain_of_replies_is_not(scene, telegram):
         ("sticker", WEBP, {"thumbnail": JPEG}, "picture", WEBP, False),
         ("sticker", WEBM, {"thumbnail": JPEG}, "picture", WEBM, False),
         ("sticker", TGS, {"thumbnail": JPEG}, "picture", JPEG, False),
-        ("sticker", TGS, {}, "other", None, False),
+        ("sticker", TGS, {}, "picture", TGS, False),
         ("document", JPEG, {"name": "scan"}, "picture", JPEG, False),
         ("document", b"?", {"name": "IMG_1.HEIC"}, "picture", b"?", False),
         ("document", b"A card", {"name": "deck.txt"}, "document", b"A card", False),

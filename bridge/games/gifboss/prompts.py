@@ -3,7 +3,7 @@
 from bridge import art
 from bridge.media.forms import TILES_PER_BOARD
 from bridge.messages import Button
-from bridge.speech import Reader, Say, in_rows, listed
+from bridge.speech import Reader, Say, in_rows, listed, quoted
 from engine.gifboss.notices import AnswersWanted, Cards, LeadWanted, Tile, VerdictWanted
 from engine.table import Shown
 
@@ -41,7 +41,7 @@ def answers_wanted(prompt: AnswersWanted, reader: Reader) -> list[Say]:
     if prompt.speed:
         opening += f", speed round, {reader.time_left}"
     kind = "card" if prompt.wants == "gif" else "GIF"
-    played = f'"{lead.text}"' if lead.text else f"{boss}'s {kind}"
+    played = quoted(lead.text) if lead.text else f"{boss}'s {kind}"
     if reader.seat == prompt.boss:
         waiting = "GIFs" if prompt.wants == "gif" else "cards"
         yours = played if lead.text else f"your {kind} is out."
@@ -91,7 +91,7 @@ def verdict_wanted(prompt: VerdictWanted, reader: Reader) -> list[Say]:
     count = -(-len(prompt.tiles) // size)
     size = -(-len(prompt.tiles) // count)  # five entries make boards of 3 and 2, not 4 and 1
     pages = [prompt.tiles[start : start + size] for start in range(0, len(prompt.tiles), size)]
-    card = f'"{prompt.lead.text}"' if prompt.lead.text else "the entries"
+    card = quoted(prompt.lead.text) if prompt.lead.text else "the entries"
     return [
         Say(
             f"{opening}{f', board {n} of {len(pages)}' * (len(pages) > 1)}: {card}\n{ask}",

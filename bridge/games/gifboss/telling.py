@@ -2,7 +2,7 @@
 
 from bridge import art
 from bridge.games.gifboss import prompts
-from bridge.speech import Reader, Say, counted
+from bridge.speech import Reader, Say, counted, quoted
 from engine.gifboss import notices as n
 from engine.notices import Notice
 
@@ -44,7 +44,7 @@ def _line(notice: Notice, reader: Reader) -> str:
         case n.GifTaken(replaced):
             return "Got it. That replaces your entry." if replaced else "Got it, your entry is in."
         case n.CardTaken(text):
-            return f'You played "{text}"'
+            return f"You played: {text}"
         case n.VoteTaken(number):
             return f"Your vote for {number} is in."
         case n.EntryWithdrawn():
@@ -93,4 +93,4 @@ def _headline(result: n.Result, reader: Reader) -> str:
     votes = next(votes for _, seat, votes in result.entrants if seat == winner.by)
     how = HOW.get(result.decision, f" with {counted(votes, 'vote')}")
     wins = "You win" if winner.by == reader.seat else f"{reader.name(winner.by)} wins"
-    return f"{wins} round {result.round}{how}!" + f' "{winner.text}"' * bool(winner.text)
+    return f"{wins} round {result.round}{how}!" + f"\n{quoted(winner.text)}" * bool(winner.text)

@@ -1,0 +1,85 @@
+"""G.I.F.T through the channels."""
+
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from bridge.games.gift.solver import read_task, write_sentence
+
+
+def task_of(player):
+    while not (task := read_task(player.texts[-1]))[1]:
+        player.whisper("redraw")
+    return task
+
+
+def write(player):
+    sentence = write_sentence(*task_of(player), Random(player.name))
+    player.whisper(sentence)
+    return sentence
+
+
+@pytest.mark.parametrize("channel", ["telegram", "sms"])
+def test_two_players_finish_a_game_on_one_channel_with_no_group(party, channel):
+    make = party.friend if channel == "telegram" else party.phone
+    players = one, other = make("Ana"), make("Ben")
+    one.whisper("new gift speed 60")
+    if channel == "sms":
+        one.whisper("Ana")
+    other.whisper(f"{party.sitting.table.code} Ben")
+    one.whisper("go")
+    while party.sitting.table.winners is None:
+        seat = party.sitting.table.awaited[0]
+        player, kind = players[seat - 1], party.stage.kind
+        if kind == "writing":
+            player.whisper(write_sentence(*task_of(player), Random(party.now)))
+        else:
+            player.whisper("lay" if kind == "laying" else "ok")
+
+    assert all("the game!" in player.texts[-1] for player in players)
+    assert channel == "telegram" or {text.encoding for text in one.messages} == {"GSM-7"}
+
+
+def test_of_two_accusations_at_one_instant_one_is_taken_and_the_other_told(make_party, any_redis):
+    party = make_party(any_redis)
+    players = party.table("gift", friends="Ana Ben Cy", phones="")
+    for player in players:
+        write(player)
+    window, rivals = party.group.last, players[1:]
+    with ThreadPoolExecutor(2) as pool:
+        list(
+            pool.map(
+                lambda f, word: party.telegram.press(f.id, window, word), rivals, window.labels
+            )
+        )
+    party.settle()
+
+    toasts = [party.telegram.toasts(rival.id)[-1].text for rival in rivals]
+    assert party.group.text.count(" accused ") == 1
+    assert sum("accused first" in toast for toast in toasts) == 1
+
+
+def test_a_sentence_in_the_group_is_no_move_and_is_not_passed_on(party):
+    ana, _, dana, _ = party.table("gift")
+    sentence = write_sentence(*task_of(ana), Random(1)).replace("*", "")
+    party.group.news()
+    ana.say(sentence)
+    ana.say(sentence, reply_to=party.group.last)
+    party.wait(30)
+
+    assert 1 in party.sitting.table.awaited
+    assert party.group.news() == ""
+    assert sentence not in dana.text
+    assert "does not count" in ana.last.text
+
+
+def test_bold_names_the_keyword_and_is_gone_when_the_sentence_is_read(party):
+    ana, ben = party.table("gift", phones="")
+    starred = write_sentence(*task_of(ana), Random(1))
+    ana.whisper(starred.replace("*", ""), bold=[starred.split("*")[1]])
+    write(ben)
+
+    assert starred.replace("*", "") in party.group.last.text.lower()
+    assert "*" not in party.group.text
+    assert party.group.last.bold == ()

@@ -1,0 +1,179 @@
+"""The commit, the agenda and the outbox, on fakeredis and on a real Redis."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from engine.store import keys
+from engine.store.agenda import LEASE_SECONDS
+from engine.store.media import StorageFull
+from engine.store.outbox import Finish, Start
+from engine.store.record import NewerFormat, Record
+from engine.store.store import Store
+
+
+class Tally(Record):
+    kind = "tally"
+    count: int = 0
+
+
+class Time:
+    now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def time():
+    return Time()
+
+
+@pytest.fixture
+def store(any_redis, time):
+    return Store(any_redis, time, media_quota=100)
+
+
+def add_one(store, event):
+    def work(transaction):
+        transaction.once(event)
+        tally = transaction.get(Tally, "t") or Tally()
+        tally.count += 1
+        transaction.put("t", tally, life=60)
+        transaction.post("someone", tally, transaction.now)
+
+    store.transact(work)
+
+
+def post(store, address="someone"):
+    store.transact(lambda transaction: transaction.post(address, Tally(), transaction.now))
+
+
+def test_simultaneous_events_each_count_once_however_often_they_come(store):
+    with ThreadPoolExecutor(20) as pool:
+        list(pool.map(lambda n: add_one(store, f"event {n % 20}"), range(60)))
+
+    assert store.get(Tally, "t").count == 20
+    [waiting] = store.outbox.read(["someone"])
+    assert [Tally.load(parcel).count for parcel in waiting.parcels] == list(range(1, 21))
+
+
+def test_an_event_is_remembered_for_a_whole_day(store, time):
+    add_one(store, "event")
+    time.now += keys.DAY
+    add_one(store, "event")
+
+    assert store.get(Tally, "t").count == 1
+
+
+def test_work_that_fails_writes_nothing(store):
+    def work(transaction):
+        transaction.put("t", Tally(), life=60)
+        raise KeyError
+
+    with pytest.raises(KeyError):
+        store.transact(work)
+    assert store.redis.keys() == []
+
+
+@pytest.mark.parametrize("data", [b'{"format":2,"count":1}', b'{"format":2,"count":"a lot"}'])
+def test_a_later_format_is_refused(data):
+    with pytest.raises(NewerFormat, match="format 2"):
+        Tally.load(data)
+
+
+def test_an_item_is_leased_when_due_and_again_only_if_its_holder_dies(store, time):
+    store.transact(lambda transaction: transaction.schedule("deadlines", "item", time.now + 10))
+    rival = Store(store.redis, time).agenda
+    time.now += 9.999
+    assert store.agenda.lease("deadlines", 5) == []
+    time.now += 0.002
+    assert len(store.agenda.lease("deadlines", 5)) == 1
+
+    for _ in range(3):
+        time.now += LEASE_SECONDS - 1
+        store.agenda.renew()
+        assert rival.lease("deadlines", 5) == []
+    time.now += LEASE_SECONDS
+    assert [lease.item for lease in rival.lease("deadlines", 5)] == ["item"]
+
+
+def test_appending_disturbs_no_lease_and_finishing_strands_nothing(store):
+    post(store)
+    [lease] = store.agenda.lease("sends", 5)
+    post(store)
+    assert store.agenda.lease("sends", 5) == []
+
+    store.outbox.finish(Finish(lease, b"", length=1, taken=1))
+    [lease] = store.agenda.lease("sends", 5)
+    store.outbox.finish(Finish(lease, b"", length=1, taken=1))
+    assert store.redis.keys() == []
+
+
+@pytest.mark.parametrize("hold", [True, False])
+def test_a_new_parcel_cuts_a_wait_short_but_not_a_hold(store, time, hold):
+    post(store)
+    [lease] = store.agenda.lease("sends", 5)
+    store.outbox.finish(Finish(lease, b"", length=1, due=time.now + 30, hold=hold))
+    post(store)
+
+    assert store.agenda.next_due() == {"sends": time.now + 30 * hold}
+
+
+def start(lease, *, urgent=True, airtime=1, cost=0):
+    return Start(lease, "sms", b"{}", airtime, 0, 0, urgent, cost, prompts=[])
+
+
+def test_a_holder_that_lost_its_lease_can_neither_send_nor_finish(store, time):
+    post(store)
+    [old] = store.agenda.lease("sends", 5)
+    time.now += LEASE_SECONDS
+    store.agenda.lease("sends", 5)
+    store.outbox.finish(Finish(old, b"", length=1, taken=1))
+
+    assert store.outbox.begin([start(old)], budget=0) == [("lost", 0)]
+    assert store.outbox.read(["someone"])[0].length == 1
+
+
+def test_the_shared_rate_counts_segments_and_puts_prompts_first(store, time):
+    for address in "abcd":
+        post(store, address)
+    a, b, c, d = store.agenda.lease("sends", 5)
+    starts = [start(a, airtime=3), start(b, urgent=False), start(c), start(d)]
+    answers = store.outbox.begin(starts, budget=0)
+
+    assert [status for status, _ in answers] == ["go", "later", "booked", "booked"]
+    assert [at - time.now for _, at in answers[2:]] == [3, 4]
+
+
+def test_the_budget_stops_at_the_limit_until_the_next_day(store, time):
+    post(store)
+
+    def send():
+        [lease] = store.agenda.lease("sends", 5)
+        [(status, _)] = store.outbox.begin([start(lease, airtime=0, cost=40)], budget=100)
+        store.outbox.finish(Finish(lease, b"", length=1))
+        return status
+
+    assert [send() for _ in range(3)] == ["go", "go", "budget"]
+    assert store.standing.spent_today() == 80
+    time.now += keys.DAY
+    assert send() == "go"
+
+
+def test_media_keeps_to_its_quota_and_expired_files_free_it(store, time):
+    store.media.put("a", "image/gif", bytes(60), life=1000)
+    store.media.put("a", "image/gif", bytes(70), life=1000)
+    with pytest.raises(StorageFull):
+        store.media.put("b", "image/gif", bytes(40), life=1000)
+
+    store.transact(lambda transaction: store.media.keep_for(transaction, ["a"], 0))
+    store.media.put("b", "image/gif", bytes(100), life=1000)
+    assert (store.media.read("a"), store.media.read("b")) == (b"", bytes(100))
+
+
+def test_the_clock_is_rediss_and_never_ahead_of_it(any_redis):
+    store = Store(any_redis)
+    for _ in range(50):
+        ours, (seconds, microseconds) = store.now(), any_redis.time()
+        assert -60 < ours - (seconds + microseconds / 1e6) <= 0.001
