@@ -6,13 +6,15 @@ RQ's own scheduler rounds to whole seconds, so it fires early, and it stalls aft
 import math
 import threading
 
+from redis.client import PubSub
+
 from engine.store import keys
 from engine.store.keys import QUEUES, Queue
 from engine.store.store import Store
 from workers.consumers import ring, rq_queue
 
 LOOK_EVERY = 0.5  # commits sound the bell for anything sooner than a second
-LOOK_AGAIN = 0.02  # after ringing, to see what the job left
+REST = 0.02  # after ringing, so that under load a job finds a batch, not one item
 
 
 class Clock:
@@ -21,23 +23,24 @@ class Clock:
         self._queues = {queue: rq_queue(queue, store.redis) for queue in QUEUES}
 
     def run(self, stopping: threading.Event) -> None:
-        store = self._store
-        with store.redis.pubsub() as bell:
+        with self._store.redis.pubsub(ignore_subscribe_messages=True) as bell:
             bell.subscribe(keys.BELL)
-            due: dict[Queue, float] = {}
-            look_at = 0.0
             while not stopping.is_set():
-                now = store.now()
-                if now >= look_at:
-                    due, look_at = store.agenda.next_due(), now + LOOK_EVERY
-                for queue in [queue for queue, at in due.items() if at <= now]:
-                    del due[queue]
-                    look_at = min(look_at, now + LOOK_AGAIN)
-                    if not self._queues[queue].count:
-                        ring(self._queues[queue])
-                wait = max(0, min(look_at, *due.values(), math.inf) - store.now())
-                while message := bell.get_message(timeout=wait):
-                    wait = 0
-                    if message["type"] == "message":
-                        queue, at = message["data"].decode().split()
-                        due[queue] = min(float(at), due.get(queue, math.inf))
+                if due := self._wait(bell):
+                    ring([self._queues[queue] for queue in due])
+                    stopping.wait(REST)
+
+    def _wait(self, bell: PubSub) -> list[Queue]:
+        """The queues with something due, or none if it is time to look at the agenda afresh."""
+        while bell.get_message():
+            pass  # the agenda already shows what these announced
+        times = self._store.agenda.next_due()
+        look_at = self._store.now() + LOOK_EVERY
+        while (now := self._store.now()) < look_at:
+            if due := [queue for queue, at in times.items() if at <= now]:
+                return due
+            wait = min([look_at, *times.values()]) - now
+            while message := bell.get_message(timeout=wait):
+                queue, at = message["data"].decode().split()
+                times[queue], wait = min(float(at), times.get(queue, math.inf)), 0
+        return []

@@ -35,11 +35,13 @@ def do_what_is_due() -> None:
         pass
 
 
-def ring(queue: RqQueue) -> None:
-    with queue.connection.pipeline() as pipeline:
-        queue.enqueue_call(
-            do_what_is_due, ttl=JOB_LIFE, result_ttl=0, failure_ttl=JOB_LIFE, pipeline=pipeline
-        )
+def ring(queues: list[RqQueue]) -> None:
+    """Leave a job waiting on each, unless there is one."""
+    with queues[0].connection.pipeline() as pipeline:
+        for queue in [queue for queue in queues if not queue.count]:
+            queue.enqueue_call(
+                do_what_is_due, ttl=JOB_LIFE, result_ttl=0, failure_ttl=JOB_LIFE, pipeline=pipeline
+            )
         pipeline.execute()
 
 

@@ -153,7 +153,6 @@ class Outbox:
     def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
         self._redis = redis
         self._now = now
-        self._begin = redis.register_script(_BEGIN)
         self._finish = redis.register_script(_FINISH)
 
     def read(self, addresses: Sequence[str]) -> list[Waiting]:
@@ -186,7 +185,8 @@ class Outbox:
             for prompt in start.prompts:
                 names.append(keys.prompts(prompt.code))
                 values += [prompt.serial, prompt.audience]
-            self._begin(names, values, pipeline)
+            # Not by its digest, which costs a pipeline a round trip to check.
+            pipeline.eval(_BEGIN, len(names), *names, *values)
         return [(status.decode(), float(value)) for status, value in pipeline.execute()]
 
     def finish(self, end: Finish) -> None:
