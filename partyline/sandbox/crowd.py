@@ -9,7 +9,7 @@ from partyline.sandbox import gallery
 from partyline.sandbox.friends import Friend, Line, Move, PhoneLine, Puppet, TelegramLine
 from partyline.sandbox.friends.moves import Place
 from partyline.sandbox.players import Channel, Declined, Player, check_name
-from partyline.sandbox.telegram import TelegramStandIn
+from partyline.sandbox.telegram import Post, TelegramStandIn
 from partyline.sandbox.twilio import TwilioStandIn
 
 SHORT_GAMES = {
@@ -103,6 +103,12 @@ class Crowd:
         self._moved_by_hand.add(player.id)
         self._puppets[player.id].friend.forgo(place)
 
+    def tap(self, player: Player, post: Post, label: str) -> str:
+        """Through the player's line, so that a refusal makes it their move again."""
+        line = self._puppets[player.id].line
+        assert isinstance(line, TelegramLine)
+        return line.tap(post, label)
+
     def wanted(self, player: Player) -> Move | None:
         """What a friend would do in a seat that the user plays."""
         waiting = not player.scripted and not self.opening
@@ -151,9 +157,9 @@ class Crowd:
         current = {puppet.friend.code for puppet in self._puppets.values()}
         return next((code for code in reversed(self._codes) if code in current), "")
 
-    def _lobby(self, code: str) -> str:
+    def _lobby(self, code: str) -> Post | None:
         posts = self.telegram.bot_posts(self.group)
-        return next((post.text for post in posts if post.text.startswith(f"Table {code}:")), "")
+        return next((post for post in posts if post.text.startswith(f"Table {code}:")), None)
 
     def _invite(self, player: Player, code: str) -> None:
         if player.channel == "sms" or not self._lobby(code):
@@ -190,6 +196,11 @@ class Crowd:
         yield from _until(lambda: not self.table)
         say(f"/new {options}")
         yield from _until(lambda: bool(self.table))
+        owner, lobby = int(self.players[0].id), self._lobby(self.table)
+        links = [key.url for row in (lobby.buttons if lobby else ()) for key in row if key.url]
+        if links:  # a game with secrets needs the private chat
+            self.telegram.open_link(owner, links[0])
+            yield from _until(lambda: self.telegram.posts(owner)[-1].from_bot)
         yield from _until(all_seated)
         # With a friend as the first Boss, the user's first move is the fun one.
         leaders = (self._puppets[p.id].friend for p in self.players if p.scripted)

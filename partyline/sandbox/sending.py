@@ -70,7 +70,7 @@ def press(crowd: Crowd, player: Player, place: Place, post_id: int, label: str) 
         raise Declined("That button is gone.")
     if label not in ("Who's left?", "Options", "Invite", "Speed round"):
         crowd.moved(player, place)
-    return crowd.telegram.press(int(player.id), post, label)
+    return crowd.tap(player, post, label)
 
 
 def _chat(crowd: Crowd, player: Player, place: Place) -> int:

@@ -30,7 +30,7 @@ def everything(crowd: Crowd) -> Json:
 
 def _player(crowd: Crowd, player: Player) -> Json:
     move = crowd.wanted(player)
-    shown: Json = {**vars(player), "turn": move and _turn(move)}
+    shown: Json = {**vars(player), "turn": move and _turn(move, crowd.telegram.privacy)}
     if player.channel == "sms":
         texts = crowd.twilio.thread(player.id)[-SHOWN:]
         cost = crowd.twilio.cost(player.id) / DOLLAR
@@ -40,16 +40,12 @@ def _player(crowd: Crowd, player: Player) -> Json:
     return shown | {"messages": _chat(crowd, int(player.id)), "toast": toast}
 
 
-def _turn(move: Move) -> Json:
-    if move.kind == "gif":
-        hint = "press GIF and pick one"
-    elif move.kind == "tap":
-        hint = f"tap {move.text}" if move.text in ("Join", "Go") else "tap one of the bot's buttons"
-    elif not move.answers.text:
-        hint = f"send {move.text}"
-    else:
-        hint = "answer the last message"
-    return {"place": move.answers.place, "gif": move.kind == "gif", "hint": hint}
+def _turn(move: Move, privacy: bool) -> Json:
+    place, gif = move.answers.place, move.kind == "gif"
+    hint = move.task or f"{'tap' if move.kind == 'tap' else 'send'} {move.text}"
+    if gif and privacy and place == "group":
+        hint = "reply to the bot's last message with a GIF"
+    return {"place": place, "gif": gif, "hint": hint}
 
 
 def _chat(crowd: Crowd, chat: int) -> list[Json]:

@@ -15,7 +15,8 @@ _STATUS = re.compile(r"Waiting for (.+), \d+ \w+ left\.")
 _REFUSED = re.compile(
     r"is your own\. Vote|There is no entry|You hold no card|GIF is taken|send it again"
     r"|did not get through|Write another|so send PASS|Accuse one of|more than once"
-    r"|Play one of your own|Send TAKE|no room for more"
+    r"|Play one of your own|Send TAKE|no room for more|That one moves|Which is your keyword"
+    r"|To chat, start with|must start with|one a letter|Not quite|cannot be (?:a|your) keyword"
 )
 
 
@@ -69,7 +70,8 @@ class Friend:
     def forgo(self, place: Place) -> None:
         """Somebody else has moved there in its name."""
         self._errands = [move for move in self._errands if move.answers.place != place]
-        self._due.pop(place, None)
+        if move := self._due.pop(place, None):
+            self._last, self._spare[place] = move, [move, *self._spare[place]]
 
     def invite(self, code: str) -> None:
         """A code passed on by word of mouth, for a friend who is not in the group."""

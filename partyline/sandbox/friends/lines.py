@@ -47,12 +47,18 @@ class TelegramLine:
                 return [Seen(toast.text, self._pressed_in, toast=True)]
         return []
 
+    def tap(self, post: Post, label: str) -> str:
+        """Returns the id that its toast will carry."""
+        self._pressed_in = "group" if post.chat == self.group else "private"
+        self._press = self._telegram.press(self._user, post, label)
+        return self._press
+
     def do(self, move: Move) -> None:
         telegram, place = self._telegram, move.answers.place
         post = self._read[place].get(move.answers.id)
         if move.kind == "tap":
             if post and move.text in post.labels:
-                self._press, self._pressed_in = telegram.press(self._user, post, move.text), place
+                self.tap(post, move.text)
             return
         media = telegram.file("animation", self._gifs()) if move.kind == "gif" else None
         reply_to = post if place == "group" and media else None  # gets past privacy mode

@@ -25,6 +25,7 @@ class Move:
     text: str = ""  # what to say, or the button's label
     answers: Seen = Seen("")
     thought: float = 1  # how long it would take a person, against an ordinary move
+    task: str = ""  # what was asked for, as one would tell a person in this seat
 
 
 def command(seen: Seen, words: str, button: str = "", thought: float = 1) -> Move:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from bridge.games.gift.solver import read_task, write_sentence
@@ -35,11 +35,16 @@ class Asked:
 
 def plan(seen: Seen, name: str, boss: bool, random: Random) -> list[Move] | None:
     """For the last prompt in a message. None if it holds none, empty if it asks nothing of us."""
-    found = [(match, decide) for sign, decide in _PROMPTS for match in sign.finditer(seen.text)]
+    found = [
+        (match, decide, task)
+        for sign, decide, task in _PROMPTS
+        for match in re.finditer(sign, seen.text, re.MULTILINE)
+    ]
     if not found:
         return None
-    match, decide = max(found, key=lambda each: each[0].start())
-    return decide(Asked(seen, seen.text[match.start() :], name, boss, random), match)
+    match, decide, task = max(found, key=lambda each: each[0].start())
+    asked = Asked(seen, seen.text[match.start() :], name, boss, random)
+    return [replace(move, task=task) for move in decide(asked, match)]
 
 
 def _gifs(asked: Asked) -> list[Move]:
@@ -124,18 +129,16 @@ def _nothing(_: Asked, __: re.Match[str]) -> list[Move]:
 
 
 BOSS = re.compile(r"Round \d+\. (.+?) (?:is|are) the Boss")
-_PROMPTS: list[tuple[re.Pattern[str], Callable[[Asked, re.Match[str]], list[Move]]]] = [
-    (re.compile(sign, re.MULTILINE), decide)
-    for sign, decide in (
-        (BOSS.pattern, _lead),
-        (r"Send the GIF that fits", _answer),
-        (r"the letter of your best caption", _caption),
-        (r"(?:Vote for the best|([^.\n]+?),? pick the winner)!.*? number, ([\d, tor]+)", _judge),
-        (r"Round \d+\. (.+?) (?:is|are) the God of Life", _lay),
-        (r"Letters: ", _write),
-        (r'^(.+?): "(.+)" \(\d+ keyword', _listen),
-        (r"^(?:Your reward!|(.+?), take .+ or steal)", _reward),
-        (r"The others are choosing|is picking the winner|from your hand, in our", _nothing),
-        (r"is laying the letters|is choosing a reward", _nothing),
-    )
+_JUDGING = r"(?:Vote for the best|([^.\n]+?),? pick the winner)!.*? number, ([\d, tor]+)"
+_PROMPTS: list[tuple[str, Callable[[Asked, re.Match[str]], list[Move]], str]] = [
+    (BOSS.pattern, _lead, "lead the round as the Boss"),
+    (r"Send the GIF that fits", _answer, "answer the card with a GIF"),
+    (r"the letter of your best caption", _caption, "choose a caption by its letter"),
+    (_JUDGING, _judge, "choose the best entry by its number"),
+    (r"Round \d+\. (.+?) (?:is|are) the God of Life", _lay, "lay the letters"),
+    (r"Letters: ", _write, "write a sentence that fits the letters"),
+    (r'^(.+?): "(.+)" \(\d+ keyword', _listen, "accuse a word, or let it go"),
+    (r"^(?:Your reward!|(.+?), take .+ or steal)", _reward, "choose your reward"),
+    (r"The others are choosing|is picking the winner|from your hand, in our", _nothing, ""),
+    (r"is laying the letters|is choosing a reward", _nothing, ""),
 ]

@@ -5,7 +5,6 @@ import { colourOf, face, icon, make } from "./dom.js";
 const LINK = /(https?:\/\/\S+)/;
 const OWN_PAGE = /^http:\/\/127\.0\.0\.1:\d+(\/(?:t|media)\/[\w.-]+)$/;
 const BOT_LINK = /^https:\/\/t\.me\/partyline_bot\?start=([\w-]+)$/;
-const THUMBS = { "👍": "up", "👎": "down" };
 
 function clock(seconds) {
   return new Date(seconds * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
@@ -30,9 +29,8 @@ function attachment({ url, mime, name }) {
 }
 
 function reaction(emoji) {
-  const thumb = THUMBS[emoji];
-  const look = { className: `reaction ${thumb ?? ""}`, role: "img", ariaLabel: `The bot reacted ${emoji}` };
-  return make("span", look, thumb ? icon("thumb") : emoji);
+  const look = { className: "reaction", role: "img", ariaLabel: `The bot reacted ${emoji}` };
+  return make("span", look, emoji === "👍" ? icon("thumb") : emoji); // not every machine has emoji
 }
 
 export function telegramPost(post, { press, reply, startBot }) {

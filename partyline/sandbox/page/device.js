@@ -32,6 +32,10 @@ export class Device {
     return this.element.querySelector(selector);
   }
 
+  get inUse() {
+    return Boolean(this.part("[type=text]").value || this.answering || !this.part(".gallery").hidden);
+  }
+
   show(player, messages, { label, title, subtitle }) {
     if (player.id !== this.player?.id) this.replyTo(null);
     this.player = player;

@@ -70,8 +70,8 @@ function drawPhones() {
 function chip({ id, name, channel, scripted, stays }) {
   const path = `players/${encodeURIComponent(id)}`;
   const look = () => bringForward(channel === "sms" ? id : "group", { id, channel });
-  const swap = async () => {
-    await attempt(`${path}/scripted`, { on: !scripted });
+  const swap = () => {
+    attempt(`${path}/scripted`, { on: !scripted });
     if (scripted) look();
   };
   const title = scripted ? `Play as ${name}` : `Hand ${name} to a scripted friend`;
@@ -102,12 +102,12 @@ function drawNavigation() {
 
 function advice(mover) {
   if (mover) {
-    const inTelegram = mover.turn.place === "group" ? "in the group" : "in the private chat";
-    const where = mover.channel === "sms" ? "on the phone" : inTelegram;
-    return `Your move, ${mover.name}: ${mover.turn.hint} ${where}.`;
+    const inTelegram = mover.turn.place === "group" ? "in the group" : "in private";
+    const where = mover.channel === "sms" ? "by text" : inTelegram;
+    return `${mover.name}, your move ${where}: ${mover.turn.hint}.`;
   }
   if (state.opening) return "Seating your friends…";
-  if (state.playing) return "Your friends are thinking…";
+  if (state.playing) return "The game is on. Watch the chats.";
   if (state.table) return "Play on in the chats, or press New game.";
   return "Press New game, or type /new in the group.";
 }
@@ -120,14 +120,12 @@ function draw() {
   const mover = state.players.find((player) => player.turn);
   setText($("#coach"), advice(mover));
   $("#coach").classList.toggle("urgent", Boolean(mover));
-  $("#privacy").checked = state.privacy;
   $("#closes").hidden = !state.playing;
   showNotice(state.notice);
   const turn = mover ? `${mover.id} ${mover.turn.place}` : "";
   const isNew = turn && turn !== lastTurn;
   lastTurn = turn;
-  const typing = [...document.querySelectorAll(".composer [type=text]")].some((field) => field.value);
-  if (isNew && !typing) bringForward(screenOf(mover), mover);
+  if (isNew && ![...devices.values()].some((screen) => screen.inUse)) bringForward(screenOf(mover), mover);
 }
 
 function showNotice(text) {
@@ -164,6 +162,7 @@ $("#privacy").onchange = (event) => attempt("privacy", { on: event.target.checke
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 follow((fresh) => {
   if (!state && !fresh.table && !fresh.opening) $("#games").showModal();
+  if (fresh.privacy !== state?.privacy) $("#privacy").checked = fresh.privacy;
   state = fresh;
   draw();
 }, showNotice);
