@@ -205,7 +205,7 @@ class Crowd:
         # With a friend as the first Boss, the user's first move is the fun one.
         leaders = (self._puppets[p.id].friend for p in self.players if p.scripted)
         say(f"/go {next((friend.name for friend in leaders if friend.seated), '')}")
-        yield from _until(lambda: self.playing)
+        yield from _until(lambda: self._puppets[self.players[0].id].friend.playing)
 
 
 def _until(condition: Callable[[], bool]) -> Iterator[None]:

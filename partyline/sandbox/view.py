@@ -43,6 +43,8 @@ def _player(crowd: Crowd, player: Player) -> Json:
 def _turn(move: Move, privacy: bool) -> Json:
     place, gif = move.answers.place, move.kind == "gif"
     hint = move.task or f"{'tap' if move.kind == 'tap' else 'send'} {move.text}"
+    if move.kind == "say" and "*" in move.text:  # a first sentence is hard without an example
+        hint += f", such as “{move.text}”"
     if gif and privacy and place == "group":
         hint = "reply to the bot's last message with a GIF"
     return {"place": place, "gif": gif, "hint": hint}

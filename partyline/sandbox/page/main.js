@@ -10,6 +10,7 @@ let state;
 let telegramUser = ""; // whose Telegram the first two screens show
 let inFront = "group"; // the one screen that a narrow window shows
 let lastTurn = "";
+let leftGroupAt = 0; // its last message, if it was a turn that took us away from it
 
 function attempt(path, content) {
   return post(path, content).catch((error) => devices.get(inFront).toast(error.message));
@@ -25,6 +26,7 @@ function device(key, kind) {
 
 function bringForward(key, player) {
   inFront = key;
+  leftGroupAt = 0;
   if (player?.channel === "telegram") telegramUser = player.id;
   draw();
   devices.get(inFront).element.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -122,10 +124,20 @@ function draw() {
   $("#coach").classList.toggle("urgent", Boolean(mover));
   $("#closes").hidden = !state.playing;
   showNotice(state.notice);
+  followTheTurn(mover);
+}
+
+function followTheTurn(mover) {
   const turn = mover ? `${mover.id} ${mover.turn.place}` : "";
   const isNew = turn && turn !== lastTurn;
   lastTurn = turn;
-  if (isNew && ![...devices.values()].some((screen) => screen.inUse)) bringForward(screenOf(mover), mover);
+  if ([...devices.values()].some((screen) => screen.inUse)) return;
+  if (isNew) {
+    bringForward(screenOf(mover), mover);
+    leftGroupAt = state.group.at(-1)?.id;
+  } else if (!turn && leftGroupAt && leftGroupAt !== state.group.at(-1).id && inFront === "private") {
+    bringForward("group"); // the secret move is made, and the game goes on there
+  }
 }
 
 function showNotice(text) {
