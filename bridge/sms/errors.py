@@ -9,6 +9,7 @@ from bridge.failures import (
     PictureRefused,
     Rejected,
     Throttled,
+    Unavailable,
     Unconfirmed,
     Unreachable,
     Why,
@@ -40,6 +41,8 @@ UNREACHABLE: dict[int, Why] = {
     **dict.fromkeys((21211, 21612, 21614, 30005, 30006), "no_route"),
 }
 PAUSES = {20429: 1.0, 30022: 5.0, 21611: 30.0, 30001: 30.0}  # seconds, before jitter
+# Twilio's own "no", which outlasts a single repeat. A gateway's 502 or 504 may hide a "yes".
+NOT_TAKEN = {500, 503}
 PERHAPS_LOST = {30003, 30008}
 PICTURE_TROUBLE = {11200, 11205, 11751, 12300, 21602, 21620, 21621, 21623, 30019, NO_MMS}
 
@@ -60,6 +63,8 @@ def failure_for(code: int, *, status: int = 0, with_picture: bool = False) -> Fa
         return Throttled(label, PAUSES[code] * random.uniform(1, 1.5))
     if code in PICTURE_TROUBLE and with_picture:
         return PictureRefused(label, always=code == NO_MMS)
+    if status in NOT_TAKEN:
+        return Unavailable(label)
     if code in PERHAPS_LOST or status >= 500:
         return Unconfirmed(label)
     if status in _MEANT_BY_STATUS:

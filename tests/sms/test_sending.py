@@ -103,8 +103,9 @@ def test_each_code_on_either_path(rig, code):
     ("fault", "kind", "arrives"),
     [
         (Fault(refuse=429), Throttled, False),
-        (Fault(refuse=500), Unconfirmed, False),
-        (Fault(refuse=503), Unconfirmed, False),
+        (Fault(refuse=500), Unavailable, False),
+        (Fault(refuse=503), Unavailable, False),
+        (Fault(refuse=504), Unconfirmed, False),
         (Fault(refuse=302), Rejected, False),
         (Fault(drop_answer=True), Unconfirmed, True),
         (Fault(refuse=21211), Unreachable, False),
