@@ -60,7 +60,7 @@ class MediaWork:
 
     def _draw(self, name: str, art: Art) -> None:
         media = self._store.media
-        clips = [media.read(clip) for clip in art.clips]
+        clips = media.read_all(art.clips)
         try:
             drawn = self._studio.run(art.painter, clips, art.form, **art.details)
             media.put(name, drawn.mime, drawn.data, MEDIA_LIFE)

@@ -82,19 +82,15 @@ class Uploads:
     def _receive_picture(self, name: str, job: Job) -> None:
         file, prepared = self._best_of(job)
         assert job.origin and job.origin.sender
-        self._media.put(
-            name, prepared.clip.mime, prepared.clip.data, MEDIA_LIFE, prepared.fingerprint
-        )
-        if file.identity:
-            self._media.note(name, "identity", file.identity)
-        if file.handle:
-            self._media.note(name, f"handle:{channel_of(job.origin.sender)}", file.handle)
+        notes = {"identity": file.identity, f"handle:{channel_of(job.origin.sender)}": file.handle}
+        clip = prepared.clip
+        self._media.put(name, clip.mime, clip.data, MEDIA_LIFE, prepared.fingerprint, notes)
 
         @cache  # the commit may be tried again, with one more rival each time
         def same(rival: str) -> bool:
-            if file.identity and self._media.read(rival, "identity") == file.identity.encode():
+            identity, theirs = self._media.read_fields(rival, "identity", "fingerprint")
+            if identity and identity == file.identity.encode():
                 return True
-            theirs = self._media.read(rival, "fingerprint")
             compare = "bridge.media.fingerprint:same_gif"
             return bool(theirs and self._studio.run(compare, prepared.fingerprint, theirs))
 

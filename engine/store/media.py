@@ -1,6 +1,6 @@
 """Stored pictures and decks, under one quota."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from redis import Redis
@@ -56,13 +56,20 @@ class Media:
         self._add_field = redis.register_script(_ADD_FIELD)
 
     def put(
-        self, name: str, mime: str, data: bytes, life: int | None, fingerprint: bytes = b""
+        self,
+        name: str,
+        mime: str,
+        data: bytes,
+        life: int | None,
+        fingerprint: bytes = b"",
+        notes: Mapping[str, str] | None = None,
     ) -> None:
         fields = ("format", FORMAT, "mime", mime, "data", data, "fingerprint", fingerprint)
+        noted = [part for note in (notes or {}).items() for part in note]
         size = len(data) + len(fingerprint)
         stored = self._put(
             [keys.media(name), keys.MEDIA_EXPIRY, keys.MEDIA_SIZES],
-            [name, self._now(), life or "", size, self._quota, *fields],
+            [name, self._now(), life or "", size, self._quota, *fields, *noted],
         )
         if not stored:
             raise StorageFull
@@ -74,6 +81,17 @@ class Media:
         """Empty if it is gone."""
         value = self._redis.hget(keys.media(name), field)
         return value if isinstance(value, bytes) else b""
+
+    def read_fields(self, name: str, *fields: str) -> list[bytes]:
+        values = self._redis.hmget(keys.media(name), fields)
+        return [value if isinstance(value, bytes) else b"" for value in values]
+
+    def read_all(self, names: Sequence[str], field: str = "data") -> list[bytes]:
+        """Like `read`, in one round trip."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for name in names:
+            pipeline.hget(keys.media(name), field)
+        return [value or b"" for value in pipeline.execute()]
 
     def about(self, wanted: Sequence[tuple[str, str]]) -> dict[tuple[str, str], About]:
         """For each name and channel, if it is stored."""

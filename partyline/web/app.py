@@ -33,9 +33,9 @@ def create_app(program: Program) -> Flask:
 
     @app.get("/media/<name>.<extension>")
     def media(name: str, extension: str) -> Response:
-        mime = program.store.media.read(name, "mime").decode()
-        data = program.store.media.read(name) if EXTENSIONS.get(mime) == extension else b""
-        if not data:
+        stored_mime, data = program.store.media.read_fields(name, "mime", "data")
+        mime = stored_mime.decode()
+        if not data or EXTENSIONS.get(mime) != extension:
             abort(404)
         short_name = f"{name[:8]}.{extension}"  # carriers want at most 20 characters
         response = send_file(BytesIO(data), mime, download_name=short_name, conditional=True)
