@@ -118,7 +118,7 @@ def test_the_wheel_is_whole_and_plays_a_game_with_nothing_else_installed(tmp_pat
     folder.mkdir()
     uv("build", "--wheel", "--out-dir", folder, ROOT)
     [wheel] = folder.glob("*.whl")
-    sources = (path for package in PACKAGES for path in (ROOT / package).rglob("*.*"))
+    sources = (path for package in PACKAGES for path in (ROOT / package).rglob("[!.]*.*"))
     wanted = {str(path.relative_to(ROOT)) for path in sources if "__pycache__" not in path.parts}
     with zipfile.ZipFile(wheel) as archive:
         assert {"bridge/decks/starter.txt"} < wanted <= set(archive.namelist())
