@@ -51,7 +51,7 @@ class Plan:
     points: int = 2
     last_round: int = 4  # G.I.F.T is long, so its host calls FINISH here
     failing: float = 0.06  # the share of calls to the platforms
-    kill_every: float = 5  # seconds, on average
+    kill_after: float = 2  # seconds, on average, with everything running
     patience: float = 600
     sabotage: str = ""
     specs: Path | None = None
@@ -91,24 +91,30 @@ def _unsettle_platforms(site: Deployment, plan: Plan) -> None:
 
 
 class Killer(threading.Thread):
-    """Kills Redis and each process in turn, in a new order each time, and starts it again."""
+    """Kills Redis and each process in turn, in a new order each time, and starts it again.
+
+    It waits for each to be back, or on a busy machine nothing would ever be running.
+    """
 
     def __init__(self, site: Deployment, plan: Plan) -> None:
         super().__init__()
         self.kills: Counter[str] = Counter()
+        self._site = site
         self._victims = [("Redis", site.redis_server), *((p.role, p) for p in site.processes)]
-        self._every, self._random = plan.kill_every, Random(plan.seed)
+        self._every, self._random = plan.kill_after, Random(plan.seed)
         self._stopping = threading.Event()
 
     def run(self) -> None:
         while True:
             for name, victim in self._random.sample(self._victims, len(self._victims)):
-                if self._stopping.wait(self._every * self._random.uniform(0.5, 1.1)):
+                if self._stopping.wait(self._every * self._random.uniform(0.5, 1.5)):
                     return
                 victim.kill()
                 self.kills[f"kills of {name}"] += 1
                 time.sleep(self._random.uniform(0, 2))
                 victim.start()
+                if name != "Redis":
+                    self._site.wait_for(victim)
 
     def stop(self) -> None:
         self._stopping.set()

@@ -42,15 +42,20 @@ def describe_redis(redis: Redis, tables: int) -> str:
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, default=15)
-    parser.add_argument("--tables", type=int, default=8)
+    parser.add_argument("--minutes", type=float, default=20)
+    parser.add_argument("--tables", type=int, default=4)
     options = parser.parse_args(argv)
     with TemporaryDirectory() as folder, Deployment(folder, latency=0.1) as site:
         site.start("web", "worker")
         numbers = phone_numbers()
         tables = [
             seat_friends(
-                *(site.telegram, site.twilio, numbers, game),
+                *(
+                    site.telegram,
+                    site.twilio,
+                    numbers,
+                    game if game == "gift" else f"{game} points 3",
+                ),
                 seed=number,
                 players=6,
                 pause=1.2,

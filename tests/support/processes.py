@@ -11,7 +11,6 @@ from pathlib import Path
 from redis import Redis
 
 from bridge.records import Sitting
-from engine.store import keys
 from engine.store.store import Store
 from partyline.sandbox.telegram import TOKEN, TelegramStandIn
 from partyline.sandbox.twilio import TwilioStandIn
@@ -137,15 +136,23 @@ class Deployment(ExitStack):
         for process in started:
             self.callback(process.kill)
         self.processes += started
-        webs = [process for process in self.processes if process.role != "worker"]
-        for web in webs:
-            until(web.serving, STARTING_SECONDS)
-        if webs:
+        for process in started:
+            self.wait_for(process)
+        if webs := [process for process in self.processes if process.role != "worker"]:
             self.telegram.post_to(*(web.url for web in webs))
             self.twilio.connect(self.public_url, via=[web.url for web in webs])
-        if set(roles) != {"web"}:
-            until(lambda: self.redis.exists(keys.CLOCK), STARTING_SECONDS)
         return started
+
+    def wait_for(self, process):
+        def consuming():
+            assert process.running, process.log.read_text()
+            consumers = self.redis.smembers("rq:workers")
+            return any(int(self.redis.hget(key, "pid") or 0) == process.pid for key in consumers)
+
+        if process.role != "worker":
+            until(process.serving, STARTING_SECONDS)
+        if process.role != "web":
+            until(consuming, STARTING_SECONDS)
 
     def table(self, code):
         return self.store.get(Sitting, code).table
