@@ -21,6 +21,18 @@ def type_in(screen, text):
     screen.get_by_role("textbox").press("Enter")
 
 
+def drop(screen, data):
+    carried = screen.page.evaluate_handle(
+        """bytes => {
+            const carried = new DataTransfer();
+            carried.items.add(new File([new Uint8Array(bytes)], "dropped"));
+            return carried;
+        }""",
+        list(data),
+    )
+    screen.dispatch_event("drop", {"dataTransfer": carried})
+
+
 def play_by_hand(page, group):
     """Read each of the bot's messages and make Ana's move, until somebody has won."""
     boss = False
@@ -103,7 +115,7 @@ def test_at_phone_width_markup_is_text_and_files_and_privacy_mode_work(start_up)
         with page.expect_response("**/privacy"):
             page.get_by_role("switch").check()
         gif = {"name": "mine.gif", "mimeType": "image/gif", "buffer": clip(1, "gif", "")}
-        group.locator("[type=file]").set_input_files(gif)
+        drop(group, gif["buffer"])
         expect(group).to_contain_text("Privacy mode hid this from the bot")
         group.locator(".from-bot").last.get_by_role("button", name="Reply").click()
         group.locator("[type=file]").set_input_files(gif)
