@@ -12,7 +12,7 @@ log = structlog.get_logger()
 
 
 @contextmanager
-def holding(agenda: Agenda, lease: Lease) -> Iterator[None]:
+def apart(lease: Lease) -> Iterator[None]:
     """Work that fails is not committed, so its item falls due again when the lease runs out."""
     try:
         yield
@@ -20,5 +20,13 @@ def holding(agenda: Agenda, lease: Lease) -> Iterator[None]:
         log.warning("redis is away", queue=lease.queue, error=type(error).__name__)
     except Exception:
         log.exception("work failed", queue=lease.queue)
+
+
+@contextmanager
+def holding(agenda: Agenda, lease: Lease) -> Iterator[None]:
+    """For the last of the work on an item."""
+    try:
+        with apart(lease):
+            yield
     finally:
         agenda.let_go(lease)

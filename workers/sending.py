@@ -15,7 +15,7 @@ from bridge.services import Services
 from engine.store.agenda import Lease
 from engine.store.outbox import Start, Status, Waiting
 from workers.composing import Outlook, compose, in_parts, live, prompts_in
-from workers.leases import holding
+from workers.leases import apart, holding
 from workers.settling import Delivery, Settler
 
 log = structlog.get_logger()
@@ -65,14 +65,22 @@ class Sender:
 
     def _prepare_all(self, leases: list[Lease]) -> list[Delivery]:
         queues = self._store.outbox.read([lease.item for lease in leases])
-        deliveries = list(filter(None, map(self._open, leases, queues)))
+        deliveries, ready = [], []
+        for lease, waiting in zip(leases, queues, strict=True):
+            with apart(lease):
+                if delivery := self._open(lease, waiting):
+                    deliveries.append(delivery)
         parcels = [(parcel, d.channel.name) for d in deliveries for parcel in d.queue]
         outlook = Outlook(
             self._store.now(),
             self._store.outbox.serials(list({p.code for p, _ in parcels if p.perishable})),
             self._store.media.about(list({(p.media, name) for p, name in parcels if p.media})),
         )
-        return [delivery for delivery in deliveries if self._prepare(delivery, outlook)]
+        for delivery in deliveries:
+            with apart(delivery.lease):
+                if self._prepare(delivery, outlook):
+                    ready.append(delivery)
+        return ready
 
     def _open(self, lease: Lease, waiting: Waiting) -> Delivery | None:
         channel = self._services.channel(lease.item)

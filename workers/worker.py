@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import structlog
@@ -63,7 +64,9 @@ class Worker:
         for thread in self._threads:
             thread.join(max(0, patience - time.monotonic()))
         while self._store.agenda.held() and time.monotonic() < patience:
-            time.sleep(0.02)
+            with suppress(RedisError):
+                self._store.agenda.renew()  # the pulse has stopped
+            time.sleep(0.05)
         self._sender.close()
         self._media.close()
 

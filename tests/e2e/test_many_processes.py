@@ -2,8 +2,11 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from bridge.records import Parcel
+from engine.store import keys
 from partyline.sandbox.twilio import Media
 from tests.support.clips import clip
+from tests.support.processes import Deployment
 from tests.support.programs import until
 
 PATIENCE = 90
@@ -76,3 +79,20 @@ def test_with_redis_away_polling_does_not_advance(deploy):
     site.redis_server.start()
     until(lambda: any("Seated: Ana" in post.text for post in telegram.bot_posts(ana)), PATIENCE)
     until(lambda: not telegram.pending, PATIENCE)
+
+
+def test_a_recipient_whose_queue_cannot_be_read_holds_up_nobody_else(tmp_path):
+    with Deployment(tmp_path) as site:
+        ana, ben = (site.telegram.add_user(name, opened=True) for name in ("Ana", "Ben"))
+
+        def post(transaction):
+            for user, written_in in ((ana, 99), (ben, 1)):
+                parcel = Parcel(format=written_in, text="Hello", queued_at=transaction.now)
+                transaction.post(f"telegram:{user}", parcel, transaction.now)
+
+        site.store.transact(post)
+        site.start("worker")
+
+        until(lambda: site.telegram.bot_posts(ben), PATIENCE)
+        assert not site.telegram.bot_posts(ana)
+        assert site.redis.llen(keys.outbox(f"telegram:{ana}")) == 1  # kept for a newer release
