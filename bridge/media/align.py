@@ -15,6 +15,7 @@ LEAST_OVERLAP = 0.45  # of the longer clip
 SAME_SHAPE = 1.03
 BAR_BLEED = 5  # pixels of a bar into which the picture may smear
 BLANK_BAR = 40  # levels between a bar's darkest and brightest
+FLICKER = 8  # levels by which compression may change a repeated frame
 ROUGH_GRID = (12, 16)
 ROUGH_DISTANCE = 14
 ROUGH_CORRELATION = 0.7
@@ -36,7 +37,9 @@ class Overlay:
 def overlay(a: Thumbnails, b: Thumbnails) -> Overlay | None:
     """None if the two are plainly not the same footage, which is quick to see."""
     end, longer = sorted((a.times[-1], b.times[-1]))
-    if end < LEAST_OVERLAP * longer or (len(a.grey) == 1) != (len(b.grey) == 1):
+    if end < LEAST_OVERLAP * longer:
+        return None
+    if min(len(a.grey), len(b.grey)) == 1 and (_moves(a) or _moves(b)):
         return None
     if len(a.starts(end)) > len(b.starts(end)):
         a, b = b, a
@@ -50,18 +53,25 @@ def overlay(a: Thumbnails, b: Thumbnails) -> Overlay | None:
     )
     grid = (max(12, int(rows)), max(12, int(columns)))
     grey_a = window_a.view(a.grey[: len(a.starts(end))], grid)
-    grey_b = window_b.view(b.grey[: len(b.starts(end))], grid)
-    from_a, from_b = _paired(a, grey_a, b, grey_b)
-    grey_a, frames_b = grey_a[from_a], b.grey[from_b].astype(np.float32)
-    average_a, average_b = grey_a.mean(axis=0), frames_b.mean(axis=0)
-    window_b = window_b.nudged(average_b, average_a).nudged(average_b, average_a)
+    frames_b = b.grey[: len(b.starts(end))].astype(np.float32)
+    # Twice, for until the two are lined up, a shaking camera makes the wrong frame look closest.
+    for _ in range(2):
+        from_a, from_b = _paired(a, grey_a, b, window_b.view(frames_b, grid))
+        average_a, average_b = grey_a[from_a].mean(axis=0), frames_b[from_b].mean(axis=0)
+        window_b = window_b.nudged(average_b, average_a).nudged(average_b, average_a)
     return Overlay(
-        (grey_a, window_b.view(frames_b, grid)),
+        (grey_a[from_a], window_b.view(frames_b[from_b], grid)),
         (
             window_a.view(a.colour[from_a].mean(axis=0), COLOUR_GRID),
             window_b.view(b.colour[from_b].mean(axis=0), COLOUR_GRID),
         ),
     )
+
+
+def _moves(thumbnails: Thumbnails) -> bool:
+    """A still that was turned into a video has several frames, all alike."""
+    darkest, brightest = thumbnails.extremes
+    return bool((brightest - darkest).max() > FLICKER)
 
 
 def _framing(a: Thumbnails, b: Thumbnails, end: float) -> tuple[Window, Window] | None:
@@ -124,6 +134,6 @@ def _paired(
     # excused. If it does so during just a few, something was added: a late caption, say.
     strayed = np.maximum(0, errors[shown, at_tick] - errors[shown, at_start])
     worst = [strayed[shown == frame].max() for frame in np.unique(shown)]
-    if longer - end > DRIFT and len(worst) > 1:
-        worst.pop()  # a frame that was cut short says nothing of what is usual
+    if len(worst) > (1 if longer - end > DRIFT else 2):
+        worst.pop()  # a cut, or an odd number of frames, leaves the last too short to move on in
     return shown, np.where(strayed > UNUSUAL * median_low(worst), at_tick, at_start)

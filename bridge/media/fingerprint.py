@@ -15,6 +15,7 @@ from bridge.media.window import Levels, blur, correlation
 COLOUR_LIMIT = 20
 DETAIL_CORRELATION = 0.85
 NOISE_FLOOR = 2
+EDGE_ERROR = 0.25  # how much of an edge that both copies have may differ through rescaling
 # How far the worst patch may stand out: as a multiple of the noise elsewhere, and at the most.
 LASTING = (2.15, 15)
 PASSING = {3: (2.5, 18), 2: (6, 60)}  # by the ticks it lasts; one tick may be a dropped frame
@@ -54,16 +55,17 @@ def _alike(both: Overlay) -> bool:
     if correlation(a, b) < DETAIL_CORRELATION:
         return False
     gap = a - b
-    edges = np.minimum(_patches(a).mean(axis=0), _patches(b).mean(axis=0))
-    lasting = _patches(gap.mean(axis=0))
-    if _stands_out(lasting, edges, *LASTING):
+    shared = np.minimum(_patches(a), _patches(b))  # the edges that both have, tick by tick
+    edges = shared.mean(axis=0)
+    lasting = _patches(gap.mean(axis=0, keepdims=True))
+    if _stands_out(lasting, edges[None], *LASTING):
         return False
-    if any(_stands_out(_passing(gap, ticks), edges, *limits) for ticks, limits in PASSING.items()):
+    if any(_stands_out(_passing(gap, ticks), shared, *limits) for ticks, limits in PASSING.items()):
         return False
     motion_a, motion_b = _motion(a, edges), _motion(b, edges)
     least, most = sorted(_patches(each).mean(axis=0).max() for each in (motion_a, motion_b))
     if most < STILLNESS:
-        return not _stands_out(lasting, edges, *MOTIONLESS)
+        return not _stands_out(lasting, edges[None], *MOTIONLESS)
     needed = float(np.interp(least, MOTION_LEVELS, MOTION_CORRELATIONS))
     if len(gap) < BRIEF:
         needed = max(MOTION_CORRELATIONS)
@@ -88,17 +90,19 @@ def _equally_sharp(a: Levels, b: Levels) -> tuple[Levels, Levels]:
 
 
 def _passing(gap: Levels, ticks: int) -> Levels:
-    """For each patch, the worst difference that held its sign for so many ticks."""
+    """From each tick on, the difference that held its sign for so many ticks."""
     spells = sliding_window_view(gap, min(ticks, len(gap)), axis=0)
     steady = np.maximum(spells.min(axis=-1), 0) + np.minimum(spells.max(axis=-1), 0)
-    return np.asarray(_patches(steady).max(axis=0))
+    return _patches(steady)
 
 
-def _stands_out(patches: Levels, edges: Levels, ratio: float, most: float) -> bool:
+def _stands_out(gaps: Levels, shared: Levels, ratio: float, most: float) -> bool:
     """Compression spoils a picture all over, or at every edge; a new word, in one place."""
-    sharpest = patches[edges >= np.percentile(edges, 95)]
-    noise = NOISE_FLOOR + max(np.percentile(patches, 90), np.median(sharpest))
-    return bool(patches.max() > min(ratio * noise, most))
+    worst, edges = gaps.max(axis=0), shared.mean(axis=0)
+    sharpest = worst[edges >= np.percentile(edges, 95)]
+    noise = NOISE_FLOOR + max(np.percentile(worst, 90), np.median(sharpest))
+    unexplained = gaps**2 - (EDGE_ERROR * shared[: len(gaps)]) ** 2
+    return bool(unexplained.max() > min(ratio * noise, most) ** 2)
 
 
 def _motion(pictures: Levels, edges: Levels) -> Levels:

@@ -16,7 +16,7 @@ from bridge.media.window import Levels, Window
 FORMAT = 1
 HEADER = struct.Struct(">B16sfH")  # format, digest, width over height, number of frames
 BOX = (128, 176)  # taller than wide, for it is the width that makes a caption legible
-SKETCH = (32, 32)
+SKETCH = (64, 64)  # any coarser, and bars smear over a narrow picture between them
 SHORTEST_GAP = 0.029  # keeps every frame at 30 a second
 QUANTISER = "21"
 

@@ -44,6 +44,22 @@ def test_a_wide_clip_matches_its_3gp_whether_boxed_or_squeezed(reshape):
     assert same(video(film), video(reshaped, "3gp", "h263", b="128k"))
 
 
+def test_a_faint_tall_clip_matches_its_copy_between_wide_bars():
+    film = [
+        picture.point(lambda level: 215 + level // 7) for picture in footage(1, size=(180, 320))
+    ]
+    assert same(video(film), video([ImageOps.pad(picture, (176, 144)) for picture in film]))
+
+
+def test_a_slideshow_matches_its_copy_with_every_other_slide_dropped():
+    film = footage(1, frames=24)
+    slides = [film[index] for index in (0, 1, 2, 12, 13, 22, 23)]
+    slides[1] = Image.blend(film[0], film[1], 0.3)
+    assert same(
+        animation(slides, duration=500), animation(slides[::2], duration=[1000] * 3 + [500])
+    )
+
+
 def test_different_clips_never_match():
     assert same_pairs([fingerprint(clip(seed)) for seed in range(12)]) == []
 
@@ -69,6 +85,12 @@ def test_a_caption_that_comes_during_a_held_frame_counts():
     assert not same(plain, animation([*film, footage(1, "NOPE")[5]], duration=[*delays, 999, 999]))
 
 
+def test_a_caption_that_comes_during_the_first_of_two_slides_counts():
+    first, last = footage(1)[::11]
+    captioned = animation([first, footage(1, "NOPE")[0], last], duration=[500, 500, 1000])
+    assert not same(animation([first, last], duration=1000), captioned)
+
+
 def test_a_caption_on_a_bar_counts():
     film = footage(1)
     boxed = [ImageOps.pad(picture, (192, 220)) for picture in film]
@@ -92,6 +114,12 @@ def test_stills_match_when_identical_or_saved_again():
     assert not same(photo(1), photo(2))
     assert not same(photo(1), still(footage(1, "HI", size=picture.size, frames=1)[0]))
     assert not same(clip(1), still(footage(1)[0]))
+
+
+def test_a_still_matches_a_video_of_it_but_not_a_clip_that_opens_with_it():
+    first, second = footage(1)[:2]
+    assert same(still(first, "PNG"), video([first] * 3, fps=25))
+    assert not same(still(first, "PNG"), video([first, first, second], fps=25))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (2, 900), (200, 200)])
