@@ -7,10 +7,11 @@ from hashlib import sha256
 
 import av
 import numpy as np
+from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
 from bridge.media.decode import Frame, fit, read_frames
-from bridge.media.encode import Pixels, pixels_of
+from bridge.media.encode import Pixels
 from bridge.media.window import Levels, Window
 
 FORMAT = 1
@@ -53,7 +54,8 @@ class Thumbnailer:
 
     def __init__(self, data: bytes) -> None:
         self._digest = sha256(data).digest()
-        self._pictures: list[Pixels] = []
+        self._frames: list[av.VideoFrame] = []
+        self._converter = VideoReformatter()  # costs more to set up than to run
         self._starts: list[float] = []
         self._end = 0.0
         self._size = (0, 0)
@@ -64,13 +66,14 @@ class Thumbnailer:
         if not self._starts or frame.start - self._starts[-1] >= SHORTEST_GAP:
             width, height = fit(self._size, BOX)
             picture = frame.picture((max(width, 16), max(height, 16)))
-            self._pictures.append(pixels_of(picture, "yuv420p"))
+            rgb = av.VideoFrame.from_numpy_buffer(np.asarray(picture), "rgb24")
+            self._frames.append(self._converter.reformat(rgb, format="yuv420p", threads=1))
             self._starts.append(frame.start)
         self._end = max(frame.end, frame.start + 0.001)
         return frame
 
     def fingerprint(self) -> bytes:
-        frames = [av.VideoFrame.from_ndarray(each, "yuv420p") for each in self._pictures]
+        frames = self._frames
         encoder = av.VideoCodecContext.create("libx264", "w")
         encoder.width, encoder.height = frames[0].width, frames[0].height
         encoder.pix_fmt = "yuv420p"
