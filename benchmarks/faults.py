@@ -111,7 +111,7 @@ class Killer(threading.Thread):
                     return
                 victim.kill()
                 self.kills[f"kills of {name}"] += 1
-                time.sleep(self._random.uniform(0, 2))
+                time.sleep(self._random.uniform(1, 2.5))
                 victim.start()
                 if name != "Redis":
                     self._site.wait_for(victim)

@@ -14,7 +14,9 @@ R = TypeVar("R", bound=Record)
 Part = str | bytes | int | float
 
 OUTBOX_LIFE = DAY
-SEEN_SHARDS = 256  # keeps each set small enough for Redis to store it as 8 bytes an id
+# Redis stores a set of up to 512 numbers in 8 bytes each, and a larger one in about 60. So a day's
+# ids are spread over sets, and on a busy day each full set spills into more.
+SEEN_SHARDS, SPILL_SHARDS = 256, 128
 SOON = 1  # the clock finds anything later by itself
 
 # ARGV is a list of commands, each preceded by its length. The checks come first, because a script
@@ -23,14 +25,19 @@ COMMIT = """
 local at = 1
 while at <= #ARGV do
   local size = tonumber(ARGV[at])
-  local name, a, b = ARGV[at + 1], ARGV[at + 2], ARGV[at + 3]
+  local name, a, b, c = ARGV[at + 1], ARGV[at + 2], ARGV[at + 3], ARGV[at + 4]
   if name == 'unseen' then
     if redis.call('SISMEMBER', a, b) == 1 then return 'repeat' end
+    if redis.call('SISMEMBER', a .. c, b) == 1 then return 'repeat' end
+  elseif name == 'see' then
+    if redis.call('SCARD', a) >= 512 then a = a .. c end
+    redis.call('SADD', a, b)
+    redis.call('EXPIRE', a, ARGV[at + 5])
   elseif name == 'unchanged' then
     if (redis.call('HGET', a, 'version') or '') ~= b then return 'conflict' end
   elseif name == 'ring' then
     if redis.call('HEXISTS', a, ARGV[at + 5]) == 0 then
-      redis.call('ZADD', b, 'LT', ARGV[at + 4], ARGV[at + 5])
+      redis.call('ZADD', b, 'LT', c, ARGV[at + 5])
     end
   else
     redis.call(unpack(ARGV, at + 1, at + size))
@@ -82,9 +89,9 @@ class Transaction:
         day = int(self.now // DAY)
         sets = [keys.named("seen", f"{day + shift}:{number % SEEN_SHARDS}") for shift in (0, -1, 1)]
         # Tomorrow's too: another process's clock may have passed midnight a moment sooner.
-        self._unseen += [("unseen", key, number) for key in sets]
-        self.write("SADD", sets[0], number)
-        self.write("EXPIRE", sets[0], int((day + 2) * DAY - self.now))
+        spill = f":{number // SEEN_SHARDS % SPILL_SHARDS}"
+        self._unseen += [("unseen", key, number, spill) for key in sets]
+        self.write("see", sets[0], number, spill, int((day + 2) * DAY - self.now))
 
     def schedule(self, queue: Queue, item: str, at: float) -> None:
         """Set when an item falls due, ending any lease on it."""
