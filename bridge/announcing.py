@@ -34,7 +34,7 @@ def act(errand: Errand, sitting: Sitting, action: Action) -> None:
 def announce(errand: Errand, sitting: Sitting, outcome: Outcome) -> None:
     before, table = sitting.table, outcome.table
     sitting.table = table
-    if table.round != before.round:
+    if (table.round, table.winners) != (before.round, before.winners):
         errand.retire_art(sitting)
     prompted: set[str] = set()
     for told in outcome.told:
@@ -79,6 +79,11 @@ def listeners(
 def broadcast(errand: Errand, sitting: Sitting, text: str) -> None:
     for to, _ in listeners(sitting):
         errand.post(to, [Say(text)], sitting, weight="news")
+
+
+def prompt_room(errand: Errand, sitting: Sitting) -> None:
+    if play := sitting.table.running:
+        _prompt(errand, sitting, Told(play.prompt(sitting.table, None)), timed=False)
 
 
 def _tell_table(errand: Errand, sitting: Sitting, notice: Notice) -> None:

@@ -5,7 +5,7 @@ from redis import RedisError
 
 from bridge import reports, troubles
 from bridge.conversation import reception
-from bridge.conversation.turn import Turn
+from bridge.conversation.turn import JustTalk, Turn
 from bridge.errand import Errand, run
 from bridge.messages import Consent, DeliveryReport, Event, Message, Noise, Trouble, channel_of
 from bridge.records import Origin
@@ -25,7 +25,7 @@ class Desk:
         asked: dict[str, object] = {}
         try:
             run(self._services, lambda errand: self._handle(errand, event, at, asked))
-        except reception.JustTalk:
+        except JustTalk:
             return
         except (RedisError, Contended, NewerFormat):
             raise

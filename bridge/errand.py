@@ -51,7 +51,7 @@ class Errand:
         self.transaction = transaction
         self.now = transaction.now
         self.origin: Origin | None = None
-        self.written_to: set[Address] = set()
+        self._parcels: list[tuple[Address, Parcel]] = []
         self._sittings: dict[str, Sitting] = {}
         self._as_loaded: dict[str, tuple[int, set[str]]] = {}  # round and pictures
         self._people: dict[Address, Person] = {}
@@ -94,7 +94,7 @@ class Errand:
         return sittings
 
     def erase_person(self, address: Address) -> None:
-        self._people.pop(address, None)
+        self._people[address] = Person()  # a blank one is not saved
         self.transaction.delete(Person, address)
 
     def reader(self, sitting: Sitting, channel: Channel, seat: SeatId | None) -> Reader:
@@ -126,8 +126,22 @@ class Errand:
                     parcel.media = self._commission(sitting, say.art, to)
                     parcel.without_art = say.without_art
                     parcel.as_link = seat is not None and sitting.contacts[seat].text_only
-            self.transaction.post(to, parcel, parcel.not_before or self.now)
-            self.written_to.add(to)
+            self._parcels.append((to, parcel))
+
+    def has_written(self, address: Address) -> bool:
+        return any(to == address for to, _ in self._parcels)
+
+    def withhold(self, address: Address) -> None:
+        self._parcels = [(to, parcel) for to, parcel in self._parcels if to != address]
+
+    def confirm(self, sitting: Sitting) -> None:
+        """Something sent in private whose effect shows only in the room must not seem ignored."""
+        origin = self.origin
+        if not origin or origin.room or origin.pressed or not origin.sender:
+            return
+        seat = sitting.seat_of(origin.sender)
+        if seat and sitting.contacts[seat].in_room and not self.has_written(origin.sender):
+            self.post(origin.sender, [Say("Done. See the group.")])
 
     def answer(
         self,
@@ -153,6 +167,8 @@ class Errand:
         if to is None:
             return
         seat = sitting.seat_of(origin.sender) if sitting else None
+        if secret and origin.room and sitting:
+            sitting.said.discard(f"unopened {seat}")  # if this cannot reach them, say why again
         if to == origin.room and tone == "refusal" and sitting and seat:
             says = [Say(f"{sitting.table.seat(seat).name}: {says[0].text}")]
         self.post(to, says, sitting, **fields)
@@ -160,7 +176,7 @@ class Errand:
     def give_receipt(self, text: str, *, approving: bool = True) -> bool:
         """A message has one receipt: a toast for a press, a reaction for anything else."""
         receipt = self.origin and self.origin.receipt
-        if not receipt or receipt in self.written_to:
+        if not receipt or self.has_written(receipt):
             return False
         self.post(receipt, [Say(text)], approving=approving, farewell=True)
         return True
@@ -171,9 +187,11 @@ class Errand:
 
     def retire_art(self, sitting: Sitting) -> None:
         self.services.store.media.keep_for(self.transaction, sitting.art, LINGER)
-        sitting.art = {}
+        sitting.art = set()
 
     def save(self) -> None:
+        for to, parcel in self._parcels:
+            self.transaction.post(to, parcel, parcel.not_before or self.now)
         for sitting in self._sittings.values():
             self._save_sitting(sitting)
         for address, person in self._people.items():
@@ -190,7 +208,7 @@ class Errand:
         if name not in self._drawing:
             self._drawing[name] = self.transaction.get(Job, name) or Job(draw=art)
         self._drawing[name].waiting.add(recipient)
-        sitting.art[name] = art.clips
+        sitting.art.add(name)
         return name
 
     def _save_sitting(self, sitting: Sitting) -> None:

@@ -19,7 +19,8 @@ def refresh(errand: Errand, sitting: Sitting) -> None:
         channel = errand.services.channel(to) if to else None
         if to and channel and channel.traits.buttons:
             lobby = show(errand, sitting, channel, seat)
-            errand.post(to, [lobby], sitting, weight="news", slot=sitting.table.code)
+            slot = f"{sitting.table.code}:{sitting.table.timer.serial}"  # a new one after a game
+            errand.post(to, [lobby], sitting, weight="news", slot=slot)
 
 
 def show(errand: Errand, sitting: Sitting, channel: Channel, seat: SeatId | None) -> Say:
@@ -29,11 +30,13 @@ def show(errand: Errand, sitting: Sitting, channel: Channel, seat: SeatId | None
         f"Table {table.code}: {WORDS[table.options.game].title(table.options)}.",
         f"Seated: {reader.names(table.seated)}.",
     ]
-    host = "You send" if seat == table.host else f"{reader.name(table.host)} sends"
+    host = "Send" if seat == table.host else f"{reader.name(table.host)} can send"
     needed = f"Needs {counted(table.missing, 'more player')}. " * bool(table.missing)
-    lines.append(f"{needed}{host} {reader.word('go')} to begin.")
+    lines.append(f"{needed}{host} {reader.word('go')} when everybody is in.")
     if hosting or not channel.traits.paid:
-        lines += invitations(errand.services, table.code, besides=None if seat else channel)
+        ways = invitations(errand.services, table.code, besides=None if seat else channel)
+        opening = "To invite friends:\n" if seat else f"No {channel.traits.label}? "
+        lines += [opening + "\n".join(ways)] * bool(ways)
     if page := errand.services.page_url(sitting.page):
         lines.append(f"Watch live: {page}")
     if seat is None and sitting.room_advice:

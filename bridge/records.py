@@ -35,7 +35,8 @@ class Sitting(Record):
     room: Address | None = None
     room_advice: str = ""
     contacts: dict[SeatId, Contact] = {}
-    art: dict[str, list[str]] = {}  # drawn for this round, and from which pictures
+    art: set[str] = set()  # drawn for this round
+    barred: dict[str, SeatId] = {}  # the digests of those who were kicked and then forgotten
     said: set[str] = set()  # matters that the table hears only once
 
     def seat_of(self, address: Address | None) -> SeatId | None:
@@ -61,14 +62,16 @@ class Held(BaseModel):
     at: float
 
 
-class Manners(BaseModel):
+class Manners(Record):
     """Counts that keep one sender from flooding us, guessing codes or echoing our texts."""
+
+    kind = "manners"
 
     minute: float = 0
     messages: int = 0
     wrong_codes: list[float] = []
-    puzzled_at: float = 0
-    puzzles: int = 0
+    refused_at: float = 0
+    refusals: int = 0
     last_said: str = ""  # a digest
     repeats: int = 0
 

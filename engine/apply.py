@@ -6,6 +6,7 @@ from engine.actions.base import Action
 from engine.deck import Deck
 from engine.flow import settle
 from engine.notices import Told
+from engine.seats import SeatId
 from engine.step import Step
 from engine.table import Table
 
@@ -25,10 +26,10 @@ def apply(table: Table, action: Action, now: float, deck: Deck) -> Outcome:
     play = step.table.running
     if play is None:
         return Outcome(step.table, step.told, prompted=False)
-    present = step.table.present
-    audiences = (
-        [None, *present] if step.prompting else [s for s in present if s in step.catching_up]
-    )
+    table = step.table
+    audiences: list[SeatId | None] = [seat for seat in table.present if seat in step.catching_up]
+    if step.prompting:
+        audiences = [None, *(table.awaited if step.only_awaited else table.present)]
     for audience in audiences:
         step.tell(play.prompt(step.table, audience), audience, prompt=True)
     return Outcome(step.table, step.told, step.prompting)

@@ -36,6 +36,7 @@ def close_stage(step: Step) -> bool:
 
 
 def resume(step: Step) -> None:
+    step.only_awaited = step.table.paused == "host"
     step.table.paused = None
     step.table.timer.queued_at = step.now
     step.prompting = True

@@ -110,8 +110,8 @@ class Play(BaseModel, ABC):
     def picture(self, step: Step, ready: ReadyPicture) -> None:
         raise NotNow("No picture is wanted now.")
 
-    def rivals(self, seat: SeatId) -> list[str]:
-        """The stored pictures with which a new one from this seat must be compared."""
+    def rivals(self) -> list[str]:
+        """The stored pictures with which a new one must be compared."""
         return []
 
     def media(self) -> set[str]:

@@ -23,6 +23,7 @@ class Step:
         self.deck = deck
         self.told: list[Told] = []
         self.prompting = False  # everybody needs the current stage's prompt
+        self.only_awaited = False  # or, of the seats, only those who have yet to move
         self.catching_up: set[SeatId] = set()  # only these do
 
     @cached_property
@@ -56,10 +57,11 @@ class Step:
             opened_at=self.now,
             queued_at=self.now,
             limit=seconds or self.wait,
+            usual=seconds is None,
             speed=speed,
-            nudged=not nudge,
+            nudges=nudge and not speed,
         )
-        self.prompting = True
+        self.prompting, self.only_awaited = True, False
 
     def close_in(self, seconds: float) -> None:
         """Move the deadline, counting from now even if prompts are still going out."""

@@ -1,5 +1,6 @@
 """The table: seats, options and time. It never looks inside the game that it holds."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, SerializeAsAny
@@ -113,14 +114,10 @@ class Table(BaseModel):
         present = self.present
         return next((other for other in present if other > seat), present[0] if present else seat)
 
-    def find(self, name: str) -> SeatId:
+    def find(self, name: str, bots: Sequence[SeatId] = ()) -> SeatId:
         """The player with this name, or the only one whose name starts so."""
         wanted = name.removeprefix("@").casefold()
-        names = {
-            seat.id: seat.name.casefold()
-            for seat in self.seats
-            if seat.seated or seat.presence == "filler"
-        }
+        names = {seat: self.seat(seat).name.casefold() for seat in (*self.seated, *bots)}
         found = [seat for seat, known in names.items() if known == wanted] or [
             seat for seat, known in names.items() if known.startswith(wanted)
         ]

@@ -21,11 +21,12 @@ class Timer(BaseModel):
     opened_at: float = 0
     queued_at: float = 0  # when the prompts were last queued
     limit: float = 0
+    usual: bool = True  # the limit is the table's `wait`
     speed: bool = False
     crowd: int = 0  # the most who have been awaited at once
     deadline: float | None = None  # None until the prompts are out
     nudge_at: float | None = None
-    nudged: bool = False
+    nudges: bool = True
     hurried: bool = False
     graced: bool = False
     extended: bool = False
@@ -33,7 +34,8 @@ class Timer(BaseModel):
 
     def start(self, now: float) -> None:
         self.deadline = now + self.limit
-        self._plan_nudge(now, self.limit)
+        wanted = self.nudges and self.limit >= SHORTEST_NUDGED
+        self.nudge_at = now + self.limit / 2 if wanted else None
 
     def shorten(self, now: float, seconds: float) -> bool:
         """Leave at most `seconds`. Tells whether that was any shorter."""
@@ -58,7 +60,3 @@ class Timer(BaseModel):
         if self.deadline is None:
             return self.queued_at + PROMPT_PATIENCE
         return self.nudge_at or self.deadline
-
-    def _plan_nudge(self, now: float, seconds: float) -> None:
-        wanted = seconds >= SHORTEST_NUDGED and not self.speed and not self.nudged
-        self.nudge_at = now + seconds / 2 if wanted else None

@@ -99,10 +99,7 @@ class Uploads:
                 return
             if sitting := _awaiting(errand, job, name):
                 table = sitting.table
-                seat = next(upload.seat for upload in table.uploads if upload.media == name)
-                rivals = (
-                    table.current.rivals(seat) if table.current and table.options.samegif else []
-                )
+                rivals = table.current.rivals() if table.current and table.options.samegif else []
                 _enter(
                     errand,
                     sitting,
@@ -167,6 +164,7 @@ def _awaiting(errand: Errand, job: Job, name: str) -> Sitting | None:
 def _enter(errand: Errand, sitting: Sitting, ready: PictureReady) -> None:
     try:
         act(errand, sitting, ready)
+        errand.confirm(sitting)
     except Refusal as refusal:
         if not isinstance(refusal, NotNow) or (errand.origin and errand.origin.addressed):
             errand.answer(str(refusal), sitting, "refusal", weight="news")

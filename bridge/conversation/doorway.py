@@ -4,7 +4,7 @@ import re
 import secrets
 
 from bridge import lobby
-from bridge.announcing import act, announce, broadcast, decide
+from bridge.announcing import act, announce, broadcast, decide, prompt_room
 from bridge.conversation import manners, questions
 from bridge.conversation.turn import Turn
 from bridge.options import read_options
@@ -25,6 +25,9 @@ JOIN_CODE, MOVE_CODE = 5, 6  # letters
 MOVE_PASS_LIFE = 600
 MAX_TABLES = 10
 IN_THE_ROOM = "Play in the group; your secrets will come here."
+ASK_NAME = "What should we call you? Reply with your name."
+_MEANT_AS_CODE = re.compile(f"[{CONSONANTS}0-9]{{4,}}")  # perhaps mistyped, but no name
+_COURTESY = re.compile(r"\b(please|pls|plz|thanks|thank you|thx)\b", re.IGNORECASE)
 _CODE = re.compile(f"[{CONSONANTS}]{{{JOIN_CODE},{MOVE_CODE}}}")
 
 
@@ -48,20 +51,30 @@ def is_code(word: str) -> bool:
 def handle(turn: Turn, *, seated: bool) -> bool:
     """Tells whether the message was NEW, JOIN or a code."""
     heard = turn.heard
-    bare_code = heard.private and is_code(heard.word)
     try:
         if heard.word == "new":
             _open(turn, heard.argument)
         elif heard.word == "join":
             _join(turn, heard.argument)
-        elif bare_code and (not seated or len(set(heard.word)) == len(heard.word)):
+        elif heard.private and is_code(heard.word) and (not seated or _could_be_ours(heard.word)):
             _join(turn, turn.text)
+        elif heard.private and not seated and (code := _code_within(turn.text)):
+            _join(turn, code)
         else:
             return False
     except NameNeeded:
         turn.person.held = Held(until="name", text=turn.text, at=turn.at)
-        turn.errand.answer("What should we call you? Reply with your name.", weight="news")
+        turn.errand.answer(ASK_NAME, weight="news")
     return True
+
+
+def _could_be_ours(word: str) -> bool:
+    return is_code(word) and len(set(word.upper())) == len(word)
+
+
+def _code_within(text: str) -> str | None:
+    """As in "Hi, table KQMXT please"."""
+    return next(filter(_could_be_ours, re.findall(r"\w+", text)), None)
 
 
 def give_move_pass(turn: Turn, sitting: Sitting) -> None:
@@ -102,10 +115,11 @@ def _join(turn: Turn, arguments: str) -> None:
     first, _, rest = arguments.partition(" ")
     code = first.strip(".,!?:;\"'“”‘’").upper()
     own = errand.room_sitting(room) if room else None
-    if own and not is_code(code):
-        sitting, name = own, arguments
+    known = errand.sittings_of(turn.sender) if room is None else []
+    if not _MEANT_AS_CODE.fullmatch(code) and (own or known):
+        sitting, name = own or known[-1], arguments
     elif not code:
-        sitting, name = _last_table(turn), ""
+        raise Refusal(questions.welcome(turn))
     else:
         manners.check_guessing(turn.person.manners, errand.now)
         if len(code) == MOVE_CODE and _use_move_pass(turn, code):
@@ -134,6 +148,7 @@ def _take_room(turn: Turn, sitting: Sitting, replaced: Sitting | None) -> None:
     if room := turn.message.room:
         turn.errand.set_room(sitting, room)
         sitting.room_advice = turn.room_advice(room)
+        prompt_room(turn.errand, sitting)
 
 
 def _greet_again(turn: Turn, sitting: Sitting, seat: SeatId, *, attaching: bool) -> None:
@@ -147,7 +162,7 @@ def _greet_again(turn: Turn, sitting: Sitting, seat: SeatId, *, attaching: bool)
         errand.answer("You already have a seat.", sitting, "ack")
     elif sitting.in_room(seat) and sitting.table.play is None:
         errand.answer(f"You're all set. {IN_THE_ROOM}", sitting)
-    else:
+    elif not (attaching and sitting.table.running):
         questions.status(turn, sitting)
 
 
@@ -166,6 +181,9 @@ def note_contact(turn: Turn, sitting: Sitting) -> None:
 
 def _ask_for_seat(turn: Turn, sitting: Sitting, name: str) -> Outcome:
     former = sitting.seat_of(turn.sender)
+    barred = sitting.barred.get(digest(turn.sender))
+    if barred and sitting.table.seat(barred).presence == "kicked":
+        former = barred  # so that the table refuses them
     outcome = decide(turn.errand, sitting, Join(name, turn.channel.traits.slow, former))
     turn.person.name = name
     return outcome
@@ -236,16 +254,8 @@ def _find(turn: Turn, code: str) -> Sitting:
     return sitting
 
 
-def _last_table(turn: Turn) -> Sitting:
-    if turn.message.room:
-        raise Refusal(f"There is no table here. {turn.word('new')} opens one.")
-    if known := turn.errand.sittings_of(turn.sender):
-        return known[-1]
-    raise Refusal(f"Send the table's five-letter code, or {turn.word('new')} to open a table.")
-
-
 def _name(turn: Turn, given: str, sitting: Sitting | None = None) -> str:
-    if given:
+    if given := _COURTESY.sub("", given).strip(" ,.!"):
         return read_name(given)
     if sitting and (seat := sitting.seat_of(turn.sender)):
         return sitting.table.seat(seat).name

@@ -6,7 +6,7 @@ from engine.store.keys import digest
 
 MESSAGES_A_MINUTE = 60
 WRONG_CODES, WRONG_CODE_WINDOW = 5, 600
-HINTS_IN_A_ROW, REFUSALS_IN_A_ROW, PATIENCE_RETURNS = 3, 8, 600
+HINTS_IN_A_ROW, REFUSALS_IN_A_ROW, PATIENCE_RETURNS = 3, 12, 600
 REPEATS_ANSWERED = 3
 
 
@@ -24,13 +24,15 @@ def check_guessing(manners: Manners, now: float) -> None:
         raise Refusal("Too many wrong codes. Try again in 10 minutes.")
 
 
-def worth_answering(manners: Manners, now: float, *, understood: bool) -> bool:
-    """An auto-responder answers every hint, so after a few we fall silent and the loop ends."""
-    if now - manners.puzzled_at >= PATIENCE_RETURNS:
-        manners.puzzles = 0
-    manners.puzzled_at = now
-    manners.puzzles += 1
-    return manners.puzzles <= (REFUSALS_IN_A_ROW if understood else HINTS_IN_A_ROW)
+def answers_left(manners: Manners, now: float, *, understood: bool) -> int:
+    """Count a refusal. An auto-responder answers each one, so below zero we fall silent."""
+    if now - manners.refused_at >= PATIENCE_RETURNS:
+        manners.refusals = 0
+    manners.refusals += 1
+    left = (REFUSALS_IN_A_ROW if understood else HINTS_IN_A_ROW) - manners.refusals
+    if left >= 0:
+        manners.refused_at = now
+    return left
 
 
 def is_echo(manners: Manners, text: str, situation: str, now: float) -> bool:

@@ -10,6 +10,7 @@ from bridge.reading import read_name
 from bridge.records import PERSON_LIFE, Job
 from bridge.speech import Say
 from engine.actions.seating import Forget
+from engine.store.keys import digest
 
 _INTRODUCTION = re.compile(
     r"(?:my name is|my name['’]s|call me|i am|i['’]m|it['’]s|name:?) +", re.I
@@ -56,13 +57,15 @@ def forget(turn: Turn) -> None:
         seat = sitting.seat_of(sender)
         assert seat is not None
         outcome = decide(errand, sitting, Forget(seat))
-        theirs = sitting.table.media() - outcome.table.media()
-        erased |= theirs | {name for name, clips in sitting.art.items() if theirs & set(clips)}
+        erased |= sitting.table.media() - outcome.table.media()
+        if sitting.table.seat(seat).presence == "kicked":
+            sitting.barred[digest(sender)] = seat
         del sitting.contacts[seat]
+        errand.retire_art(sitting)
         announce(errand, sitting, outcome)
     errand.services.store.media.keep_for(errand.transaction, erased, 0)
     errand.erase_person(sender)
     errand.transaction.empty_outbox(sender)
-    done = "Done. Your name, seats, pictures and decks are erased."
+    done = "Done. What we stored about you here is erased: name, seats, pictures and decks."
     if not errand.give_receipt(done):
         errand.post(sender, [Say(done)], weight="news", farewell=True)

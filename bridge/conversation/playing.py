@@ -2,7 +2,7 @@
 
 import secrets
 
-from bridge.announcing import act
+from bridge.announcing import act, decide
 from bridge.conversation.turn import Turn
 from bridge.games.catalog import WORDS
 from bridge.links import find_link
@@ -21,10 +21,10 @@ SEND_INSTEAD = "Send a GIF, a short video, a sticker or a photo."
 
 def claim(turn: Turn, sitting: Sitting) -> Move | None:
     table, seat = sitting.table, sitting.seated(turn.message.sender)
-    if table.running is None or seat is None or turn.message.attachments:
+    if table.current is None or seat is None or turn.message.attachments:
         return None
     turn.sitting = sitting
-    return WORDS[table.options.game].claim(turn.heard, table.running.prompt(table, seat))
+    return WORDS[table.options.game].claim(turn.heard, table.current.prompt(table, seat))
 
 
 def read(turn: Turn, sitting: Sitting) -> Move | None:
@@ -38,9 +38,33 @@ def read(turn: Turn, sitting: Sitting) -> Move | None:
 
 
 def make(turn: Turn, sitting: Sitting, move: Move) -> None:
-    arrival = _arrival(turn, sitting, bare=move.bare)
-    act(turn.errand, sitting, MakeMove(turn.seat(sitting), move, arrival))
+    seat = turn.seat(sitting)
+    try:
+        act(turn.errand, sitting, MakeMove(seat, move, _arrival(turn, sitting, bare=move.bare)))
+    except Refusal as refusal:
+        if (
+            refusal.secret
+            and move.bare
+            and sitting.contacts[seat].private
+            and not turn.message.pressed
+        ):
+            turn.errand.give_receipt("")  # any other reaction would tell the room why it failed
+        raise
     turn.errand.transaction.count("moves")
+
+
+def would_take(turn: Turn, sitting: Sitting) -> bool:
+    """Whether the message would be a valid move at this table. Changes nothing."""
+    table, seat = sitting.table, turn.seat(sitting)
+    turn.sitting = sitting
+    try:
+        if table.running and offered_files(turn):
+            table.running.expect_picture(table, seat)
+            return True
+        move = claim(turn, sitting) or read(turn, sitting)
+        return bool(move and decide(turn.errand, sitting, MakeMove(seat, move, Arrival(turn.at))))
+    except Refusal:
+        return False
 
 
 def offered_files(turn: Turn) -> tuple[Attachment, ...]:
@@ -59,7 +83,8 @@ def send_picture(turn: Turn, sitting: Sitting) -> None:
         openly=turn.message.room is not None,
         sees_room=sitting.in_room(seat),
     )
-    usable = tuple(file for file in files if file.kind != "other")[:MAX_FILES_TRIED]
+    kinds = ("picture", "document") if turn.addressed else ("picture",)
+    usable = tuple(file for file in files if file.kind in kinds)[:MAX_FILES_TRIED]
     if table_play := sitting.table.current:
         table_play.expect_picture(sitting.table, seat)
     if not usable:
@@ -78,5 +103,7 @@ def _arrival(turn: Turn, sitting: Sitting, *, bare: bool) -> Arrival:
     early = written_at is not None and written_at < table.timer.opened_at - CLOCK_SLACK
     if bare and turn.channel.traits.slow:
         progress = prompts.read(turn.errand.services.store.redis, table.code)
-        early = early or not progress.begun_by(str(turn.seat(sitting)), turn.at)
+        seat = table.seat(turn.seat(sitting))
+        # Somebody who is away has been sent no prompt at all.
+        early = early or not seat.present or not progress.begun_by(str(seat.id), turn.at)
     return Arrival(turn.at, turn.serial, before_prompt=early)

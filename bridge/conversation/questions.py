@@ -1,13 +1,14 @@
 """Words that only ask: STATUS, SCORE, RULES, MENU, and SET alone."""
 
 from bridge import lobby
-from bridge.announcing import words_for
+from bridge.announcing import act, words_for
 from bridge.conversation.turn import Turn
 from bridge.games.catalog import WORDS
 from bridge.messages import Button
 from bridge.options import VALUES, shown
 from bridge.records import Sitting
 from bridge.speech import Reader, Say, counted, in_rows
+from engine.actions.seating import Hear
 from engine.catalog import GAMES
 from engine.options import Options
 from engine.refusals import Refusal
@@ -39,7 +40,12 @@ def expected(reader: Reader) -> str:
 
 
 def status(turn: Turn, sitting: Sitting) -> None:
-    errand, table, reader = turn.errand, sitting.table, turn.reader(sitting)
+    errand, seat = turn.errand, sitting.seated(turn.message.sender)
+    if seat and not sitting.table.seat(seat).present:
+        act(errand, sitting, Hear(seat))
+        if sitting.table.running and not sitting.in_room(seat):
+            return  # coming back has brought the prompt
+    table, reader = sitting.table, turn.reader(sitting)
     if table.play is None:
         errand.answer([lobby.show(errand, sitting, turn.channel, reader.seat)], sitting)
         return

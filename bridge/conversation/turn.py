@@ -20,6 +20,10 @@ class Puzzled(Refusal):
     """We could make nothing of the message; the text says what we expect."""
 
 
+class JustTalk(Exception):
+    """A room's talk that is none of our business. Nothing about it is stored."""
+
+
 @dataclass
 class Turn:
     errand: Errand

@@ -41,7 +41,7 @@ def require_host(step: Step, by: SeatId | None, *, admin: bool = False) -> None:
         table.host = by
         step.tell(NewHost(by))
         return
-    way_out = f" If they stay silent for {ABSENT_HOST // 60} minutes, so can you." * stalled
+    way_out = f" After {ABSENT_HOST // 60} minutes without a word from them, you can." * stalled
     raise NotHost(f"Only the host, {host.name}, can do that.{way_out}")
 
 

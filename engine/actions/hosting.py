@@ -53,6 +53,10 @@ class SetOptions(HostAction):
         table.options = table.options.model_validate(dict(table.options) | self.values)
         if len(table.seated) > table.rules.max_players:
             raise Refusal(f"That game takes at most {table.rules.max_players} players.")
+        if "wait" in self.values and table.current and table.timer.usual:
+            table.timer.limit = step.wait
+            if table.timer.deadline is not None:
+                table.timer.start(step.now)
         if table.options.game != was:
             table.play, table.winners, table.recap, table.round = None, None, [], 0
 
@@ -110,8 +114,6 @@ class Kick(HostAction):
 
     def carry_out(self, step: Step) -> None:
         seat = step.table.find(self.name)
-        if not step.table.seat(seat).seated:
-            raise Refusal("Bots stay until the game ends.")
         unseat(step, seat, kicked=seat != self.by)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.actions.base import Action, hear, require_host
 from engine.play import Move, ReadyPicture
-from engine.refusals import NotNow, TooLate
+from engine.refusals import NotNow, Refusal, TooLate
 from engine.seats import SeatId
 from engine.step import Step
 from engine.table import Upload
@@ -25,7 +25,7 @@ class Arrival:
 def _require_in_time(step: Step, seat: SeatId, arrival: Arrival) -> None:
     table, timer = step.table, step.table.timer
     if table.paused:
-        raise NotNow("The table is paused.")
+        raise (Refusal if seat in table.awaited else NotNow)("The table is paused.")
     if arrival.before_prompt or arrival.at < timer.opened_at:
         raise TooLate
     if arrival.serial not in (None, timer.serial):
@@ -68,7 +68,9 @@ class SendPicture(Action):
         step.play.expect_picture(table, seat)
         earlier = [upload for upload in table.uploads if upload.seat == seat]
         unprompted = self.upload.openly and self.arrival.serial is None
-        if unprompted and (earlier or seat not in table.awaited):
+        # Whoever leads the round may have posted banter first, which will be refused.
+        second = earlier and seat != step.play.in_charge
+        if unprompted and (second or seat not in table.awaited):
             raise NotNow("To change your entry, send the new one as a reply to the prompt.")
         _require_in_time(step, seat, self.arrival)
         if len(earlier) >= MAX_UPLOADS_PER_SEAT:

@@ -34,7 +34,7 @@ class Tick(Action):
         elif step.now >= timer.deadline:
             self._time_is_up(step, timer.deadline)
         elif timer.nudge_at is not None and step.now >= timer.nudge_at:
-            timer.nudge_at, timer.nudged = None, True
+            timer.nudge_at = None
             step.tell(Nudge(round(timer.remaining(step.now)), tuple(table.awaited)))
 
     def _time_is_up(self, step: Step, deadline: float) -> None:

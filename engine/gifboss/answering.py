@@ -33,19 +33,16 @@ def play_card(game: State, step: Step, seat: SeatId, letter: str) -> None:
 
 def picture(game: State, step: Step, stage: Answering, ready: ReadyPicture) -> None:
     upload = ready.upload
-    if step.table.options.samegif and upload.sees_room:
-        for rival in stage.entries.values():
-            stood = upload.at - (upload.at if rival.public_since is None else rival.public_since)
-            if rival.media in ready.same_as and stood >= TAKEN_AFTER:
-                raise Refusal(
-                    "That GIF is taken: it was already played in the group. Send another."
-                )
+    same = [entry for entry in stage.entries.values() if entry.media in ready.same_as]
+    public = {entry.seat: entry.public_since for entry in same if entry.public_since is not None}
+    # Sending one's own GIF again does not make it any less public.
+    since = public.pop(upload.seat, upload.at if upload.openly else None)
+    taken = any(upload.at - at >= TAKEN_AFTER for at in public.values())
+    if taken and upload.sees_room and step.table.options.samegif:
+        raise Refusal("That GIF is taken: it was already played in the group. Send another.")
     step.tell(GifTaken(replaced=upload.seat in stage.entries), upload.seat)
     stage.entries[upload.seat] = Entry(
-        seat=upload.seat,
-        media=upload.media,
-        same_as=set(ready.same_as),
-        public_since=upload.at if upload.openly else None,
+        seat=upload.seat, media=upload.media, same_as=set(ready.same_as), public_since=since
     )
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.gifboss.notices import BossOut, Decision, Result, Standings, Struck, VoteTaken
-from engine.gifboss.state import Judging, State
+from engine.gifboss.state import Judging, Leading, State
 from engine.refusals import NotNow, Refusal
 from engine.seats import SeatId
 from engine.step import Step
@@ -28,7 +28,8 @@ def owing(game: State, stage: Judging) -> list[SeatId]:
 def require_entry(game: State, number: int) -> Judging:
     stage = game.stage
     if not isinstance(stage, Judging):
-        raise NotNow("There are no entries to choose from just now.")
+        over = isinstance(stage, Leading) and any(game.scores.values())
+        raise NotNow("Too late for that: the vote is over." if over else "No vote is open now.")
     if number not in stage.candidates:
         choices = ", ".join(map(str, stage.candidates))
         raise Refusal(f"There is no entry {number} to choose. The choices are {choices}.")

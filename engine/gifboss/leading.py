@@ -12,7 +12,7 @@ from engine.table import Shown, Table
 
 
 def begin(game: State, step: Step) -> None:
-    game.stage = Leading(speed=step.table.options.speed)
+    game.stage = Leading()
     step.open_stage()
 
 
@@ -20,7 +20,8 @@ def require_boss(game: State, table: Table, seat: SeatId) -> Leading:
     if not isinstance(game.stage, Leading):
         raise NotNow("The Boss has already played this round.")
     if seat != game.boss:
-        raise NotNow(f"It is {table.seat(game.boss).name}'s turn as the Boss.")
+        late = "Too late for that: a new round has begun." * (table.round > 1)
+        raise NotNow(late or "The Boss plays first.")
     return game.stage
 
 
@@ -78,6 +79,7 @@ def _require_card_wanted(game: State, step: Step, seat: SeatId) -> Leading:
 
 
 def _play(game: State, step: Step, lead: Lead, speed: int | None) -> None:
+    speed = speed or step.table.options.speed
     game.stage = Answering(lead=lead, speed=speed)
     step.table.uploads = []  # the Boss's other tries; nobody needs telling
     step.open_stage(speed, speed=speed is not None)

@@ -55,7 +55,7 @@ class GifBoss(State):
         for seat in table.seated if self.deals_hands else []:
             dealing.fill_hand(self, step, seat)
         at_once = table.options.cards == "deck" and self.game != "card"
-        if not (at_once and leading.draw_for_boss(self, step, table.options.speed)):
+        if not (at_once and leading.draw_for_boss(self, step, speed=None)):
             leading.begin(self, step)
 
     def move(self, step: Step, seat: SeatId, move: Move) -> None:
@@ -81,7 +81,7 @@ class GifBoss(State):
                     raise Refusal("There are no hands in Winning GIF: any GIF will do.")
                 step.tell(Hand(self._cards(seat)), seat)
             case moves.MendScore(name, change):
-                whose = step.table.find(name)
+                whose = step.table.find(name, self.bots)
                 self.scores[whose] = max(0, self.scores.get(whose, 0) + change)
                 step.tell(ScoreMended(whose, self.scores[whose]))
 
@@ -119,7 +119,12 @@ class GifBoss(State):
     def prompt(self, table: Table, seat: SeatId | None) -> Notice:
         match stage := self.stage:
             case Leading():
-                return LeadWanted(self.game, self.boss, stage.speed, yours=seat == self.boss)
+                return LeadWanted(
+                    self.game,
+                    self.boss,
+                    stage.speed or table.options.speed,
+                    yours=seat == self.boss,
+                )
             case Answering(lead=lead):
                 hand = self._cards(seat) if lead.wants == "card" and seat != self.boss else ()
                 return AnswersWanted(self.boss, lead.shown, lead.wants, stage.speed, hand)
@@ -155,9 +160,9 @@ class GifBoss(State):
             if entry.seat == seat:
                 entry.media = None
 
-    def rivals(self, seat: SeatId) -> list[str]:
+    def rivals(self) -> list[str]:
         entries = self.stage.entries.values() if isinstance(self.stage, Answering) else ()
-        return [entry.media for entry in entries if entry.media and entry.seat != seat]
+        return [entry.media for entry in entries if entry.media]
 
     def media(self) -> set[str]:
         if isinstance(self.stage, Leading):

@@ -176,7 +176,7 @@ def test_an_unclear_private_move_is_asked_which_table(party):
     ana.press(next(label for label in ana.last.labels if first in label), ana.last)
     assert "Which one?" in ana_group.last.text
 
-    ben.gif(1, where=ben)  # only one table is waiting for him
+    ben.gif(1, where=ben)  # only one table wants a GIF
     assert list(party.store.get(Sitting, first).table.play.stage.entries) == [2]
 
 
@@ -195,3 +195,79 @@ def test_a_move_that_waited_at_telegram_does_not_land_in_a_later_stage(party):
     assert party.sitting.table.round == 3
     assert "Too late" in party.group.last.text
     assert party.sitting.table.uploads == []
+
+
+def test_each_which_table_question_is_about_its_own_message(party):
+    ana, *_ = party.table()
+    party.group = Chat(party, party.telegram.add_group("Others", ana.id))
+    ana.say("/new")
+    for name in ("Cy", "Fay"):
+        party.friend(name).press("Join")
+    ana.say("/go")
+    ana.whisper("card First")
+    stale = ana.last
+    ana.whisper("card Second")
+
+    assert "lapsed" in ana.press(stale.labels[1], stale)
+    ana.press(ana.last.labels[1], ana.last)
+    assert "Second" in party.group.last.text
+
+
+@pytest.mark.parametrize("card", ["Show me the money", "Speed dating gone wrong", "Go team", "42"])
+def test_the_bosss_reply_is_the_card_whatever_it_starts_with(party, card):
+    ana, *_ = party.table()
+    ana.say(card, reply_to=party.group.last)
+
+    assert party.stage.lead.shown.text == card
+
+
+def test_typing_your_own_number_does_not_unmask_your_entry(party):
+    ana, ben, dana, eli = party.table()
+    ana.say("/draw")
+    ben.gif(1, where=ben)
+    dana.gif(2)
+    eli.gif(3)
+    party.group.news()
+
+    assert ben.say(party.number_of(ben)).reaction == ana.say("1").reaction
+    assert "your own" in ben.last.text
+    assert party.group.news() == ""
+
+
+def test_a_letter_meant_for_us_in_the_group_is_answered_in_private(party):
+    ana, ben, dana, _ = party.table("card")
+    ana.gif(1)
+    ben.say("C", reply_to=party.group.last)
+    party.wait(20)
+
+    assert "in private" in ben.last.text
+    assert party.stage.entries == {}
+    assert "Ben: C" not in dana.text
+
+
+def test_a_group_attached_in_mid_game_gets_the_prompt(party):
+    ana, *_ = party.table(friends="Ana", phones="Dana Eli Fay")
+    ana.say("/card Still playing")
+    code = party.code
+    party.telegram.kick_bot(party.group.id)
+    party.group = Chat(party, party.telegram.add_group("New home", ana.id))
+    ana.say(f"/join {code}")
+
+    assert party.group.text.count("Still playing") == 1
+
+
+def test_a_host_who_is_chatting_is_not_absent(party):
+    ana, ben, *_ = party.table(go=False)
+    for _ in range(11):
+        party.wait(60)
+        ana.say("one more minute")
+    ben.say("/kick Ana")
+
+    assert party.sitting.table.host == 1
+
+
+def test_a_private_move_whose_effect_is_in_the_group_is_confirmed(party):
+    ana, *_ = party.table()
+    ana.whisper("draw")
+
+    assert ana.texts == ["Done. See the group."]

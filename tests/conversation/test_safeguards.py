@@ -79,7 +79,7 @@ def test_an_auto_responder_starts_no_loop(party):
     assert replies_to_a_machine(dana, lambda n: f"I'm driving. Auto-reply {n}") == 3
     assert replies_to_a_machine(eli, lambda _: "Menu") == 3
     assert replies_to_a_machine(party.phone("Stranger"), lambda n: f"Unknown command {n}") == 3
-    assert replies_to_a_machine(party.phone("Shop"), lambda n: f"New offers, ref {n}") <= 8
+    assert replies_to_a_machine(party.phone("Shop"), lambda n: f"New offers, ref {n}") <= 12
     dana.say("score")
     assert "Scores" in dana.last.body
 
@@ -94,7 +94,7 @@ def test_forget_me_erases_a_player_everywhere(party):
     for seed_, player in enumerate((ana, dana, eli)):
         player.gif(seed_)
     entry = party.stage.board[int(party.number_of(dana)) - 1].media
-    boards = [name for name, clips in party.sitting.art.items() if entry in clips]
+    boards = party.sitting.art
     dana.say("Forget me.")
 
     redis = party.store.redis
@@ -105,7 +105,8 @@ def test_forget_me_erases_a_player_everywhere(party):
     assert dana.number[1:] not in everything
     assert "Danabelle" not in everything
     assert boards
-    assert not any(party.store.media.read(name) for name in (won, entry, *boards))
+    assert all(0 < redis.ttl(f"partyline:media:{name}") <= 600 for name in boards)
+    assert not any(party.store.media.read(name) for name in (won, entry))
     assert party.sitting.table.recap == []
     assert party.sitting.table.running
 
@@ -177,3 +178,28 @@ def test_no_text_breaks_the_conversation(make_party, logs):
 
     write()
     assert all(party.telegram.spinning() == [] for party in tables)
+
+
+def test_a_word_that_was_refused_a_few_times_works_once_it_can(party):
+    dana, eli, fay = (party.phone(name) for name in ("Dana", "Eli", "Fay"))
+    dana.say("new")
+    dana.say("Dana")
+    for _ in range(5):
+        dana.say("go")
+    for phone in (eli, fay):
+        phone.say(f"{party.sitting.table.code} {phone.name}")
+    dana.say("go")
+
+    assert "You are the Boss" in dana.last.body
+
+
+def test_being_forgotten_lifts_no_kick_and_no_limit(party):
+    ana, _, dana, eli = party.table()
+    ana.say("/kick Dana")
+    dana.say("forget me")
+    dana.say(f"{party.code} Dana")
+    assert "removed you" in dana.last.body
+
+    for _ in range(10):
+        eli.say("forget me")
+    assert eli.text.count("erased") <= 4

@@ -367,3 +367,64 @@ def test_close_erases_the_table_and_frees_the_group(party):
     dana.say(party.code)
     assert party.sitting.table.seated == [1, 2]
     assert not party.store.redis.exists(keys.prompts(old))
+
+
+@pytest.mark.parametrize("text", ["{} please", "Hi, table {}!", "join {}, thanks"])
+def test_a_code_among_other_words_is_found_and_is_no_name(party, text):
+    party.table(go=False)
+    fay = party.phone("Fay")
+    fay.say(text.format(party.code))
+    fay.say("?")
+    fay.say("Fay")
+
+    assert party.sitting.table.seats[-1].name == "Fay"
+
+
+def test_somebody_who_was_away_cannot_answer_a_prompt_that_they_never_got(party):
+    *friends, dana = party.table("cards deck", friends="Ana Ben Cy", phones="Dana")
+    while party.sitting.table.round < 3:
+        for friend in friends:
+            friend.say("brb")
+        party.time_out()
+    dana.news()
+    dana.gif(1)
+
+    assert party.stage.entries == {}
+    assert dana.news().count("Send the GIF") == 1
+
+
+def test_a_new_wait_or_speed_applies_to_the_round_in_hand(party):
+    ana, _, dana, _ = party.table()
+    ana.say("/set wait 12h speed 30")
+    party.wait(3600)
+    ana.say("/draw")
+
+    assert "Round 1, speed round, 30 seconds" in dana.last.body
+
+
+def test_resuming_prompts_only_those_who_have_yet_to_move(party):
+    ana, _, dana, eli = party.table()
+    ana.say("/draw")
+    dana.gif(1)
+    ana.say("/pause")
+    ana.say("/resume")
+
+    assert [phone.text.count("Send the GIF") for phone in (dana, eli)] == [1, 2]
+
+
+def test_a_bot_of_an_earlier_game_is_nobody(party):
+    ana, *_ = party.table("card bots 1")
+    for word in ("pause", "finish", "set game gift", "go", "point bot +heart"):
+        ana.say(f"/{word}")
+
+    assert "Which player? Name one of: Ana, Ben, Dana, Eli." in party.group.last.text
+
+
+def test_the_last_rounds_pictures_go_soon_after_the_game(party):
+    ana, *_ = party.table()
+    ana.say("/draw")
+    [card] = party.sitting.art
+    ana.say("/pause")
+    ana.say("/finish")
+
+    assert 0 < party.store.redis.ttl(keys.media(card)) <= 600

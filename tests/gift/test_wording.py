@@ -48,7 +48,7 @@ def test_a_round_as_a_phone_reads_it():
             'You accused "barbers": right, a keyword!',
             "Your reward! Send TAKE for a Heart, or from Ana: STEAL liver",
         ],
-        ["You stole a Liver from Ana.", "Ana got away with nothing."],
+        ["You stole a Liver from Ana.", "No keyword of that sentence got through."],
         [
             'You got away with "silly" and gained a Brain.',
             "Ben 2/5 (Brain, Liver)",

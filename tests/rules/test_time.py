@@ -222,7 +222,7 @@ def test_a_silent_host_cannot_keep_a_table_paused():
     game = Game()
     game.do(Pause(by=ANA))
     game.now += 599
-    with pytest.raises(Refusal, match="so can you"):
+    with pytest.raises(Refusal, match="without a word from them"):
         game.do(Resume(by=CY))
     game.now += 1
     game.do(Resume(by=CY))
@@ -238,3 +238,13 @@ def test_a_table_that_everybody_abandons_pauses_and_closes_after_a_week():
 
     assert len(game.heard(n.Paused)) == 1
     assert game.now - abandoned == 7 * 24 * 3600
+
+
+def test_being_hurried_after_the_reminder_brings_another():
+    game = answering()
+    game.ring()
+    for seat in (BEN, CY, DANA):
+        game.picture(seat)
+    game.time_out()
+
+    assert [nudge.seconds for nudge in game.heard(n.Nudge)] == [300, 45]

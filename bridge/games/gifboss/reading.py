@@ -13,39 +13,54 @@ from engine.refusals import Refusal
 COMMANDS = frozenset(
     {"card", "draw", "speed", "vote", "pick", "play", "undo", "hand", "show", "veto", "point"}
 )
+LARGEST_BOARD = 22
 _LETTER = re.compile(r"(?:(?:play|card) )?\(?([a-j])\)?")
 _MENDING = re.compile(r"(.+?) ?([+-]) ?([0-9]{1,3})")
 
 
 def claim(heard: Heard, prompt: Notice) -> Move | None:
-    """Whatever the Boss writes in reply to the prompt is the card, even "Go team"."""
+    """What the Boss writes in reply to the prompt is the card, even "Go team" or "Speed dating"."""
     wanted = isinstance(prompt, LeadWanted) and prompt.game != "card" and prompt.yours
-    plain = heard.to_prompt and not heard.command and heard.word not in COMMANDS
-    return moves.TypeCard(heard.text) if wanted and plain and heard.rest else None
+    if not (wanted and heard.to_prompt and heard.text) or heard.command:
+        return None
+    if heard.private and not heard.rest:
+        return None  # a lone word may be one of the table's
+    return _lead(heard) or moves.TypeCard(heard.text)
 
 
 def read(heard: Heard, prompt: Notice) -> Move | None:
     cards_wanted = isinstance(prompt, AnswersWanted) and prompt.wants == "card"
+    meant_for_us = heard.private or heard.command or heard.to_prompt
     if (letter := _LETTER.fullmatch(heard.bare)) and (cards_wanted or heard.word != "card"):
-        # In a room a letter would be somebody's talk, and would help to unmask their card.
-        return moves.PlayCard(letter[1].upper()) if heard.private else None
+        if heard.private:
+            return moves.PlayCard(letter[1].upper())
+        if cards_wanted and meant_for_us:
+            raise Refusal("Play your card here, in private, so that it stays secret.", secret=True)
+        return None
     if isinstance(prompt, LeadWanted) and prompt.yours and heard.to_prompt and not heard.command:
-        return _command(heard) or moves.TypeCard(heard.text)
+        return _lead(heard) or moves.TypeCard(heard.text)
     if (number := read_number(heard.bare)) is not None:
-        return moves.Vote(number)
-    return _command(heard)
+        return moves.Vote(number) if meant_for_us or number <= LARGEST_BOARD else None
+    return _lead(heard) or _command(heard)
 
 
-def _command(heard: Heard) -> Move | None:
-    match heard.word, heard.argument:
+def _lead(heard: Heard) -> Move | None:
+    match heard.word, heard.argument.casefold():
         case "card", _:
             return moves.TypeCard(heard.rest)
         case "draw", "" | "card" | "a card":
             return moves.Draw()
         case "speed", "" | "round":
             return moves.Speed()
-        case "speed", seconds:
-            return moves.Speed(read_seconds(seconds) or 0)
+        case "speed", text if (seconds := read_seconds(text)) is not None:
+            return moves.Speed(seconds)
+    return None
+
+
+def _command(heard: Heard) -> Move | None:
+    match heard.word, heard.argument:
+        case "speed", _:
+            raise Refusal("Give the seconds, as in: speed 30")
         case "undo", "":
             return moves.Undo()
         case "hand", "":

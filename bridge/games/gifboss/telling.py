@@ -58,8 +58,9 @@ def _line(notice: Notice, reader: Reader) -> str:
         case n.Enlarged(tile):
             return f"Entry {tile.number}: {tile.text}"
         case n.Struck(number, vetoed):
-            why = "was vetoed by the host" if vetoed else "has left with its player"
-            return f"Entry {number} {why}. If you voted for it, vote again."
+            if vetoed:
+                return f"The host vetoed entry {number}. If you voted for it, vote again."
+            return f"Entry {number} has left with its player, so votes for it do not count."
         case n.ScoreMended(seat, score):
             return f"The host set {reader.name(seat)}'s score to {score}."
     raise TypeError(notice)
@@ -88,7 +89,7 @@ def _result(result: n.Result, reader: Reader) -> Say:
 def _headline(result: n.Result, reader: Reader) -> str:
     winner = result.winner
     if winner is None or winner.by is None:
-        why = "nobody voted" if result.decision == "no_votes" else "no entry could win"
+        why = "no vote counted" if result.decision == "no_votes" else "no entry could win"
         return f"Round {result.round}: {why}, so no point."
     votes = next(votes for _, seat, votes in result.entrants if seat == winner.by)
     how = HOW.get(result.decision, f" with {counted(votes, 'vote')}")

@@ -70,7 +70,8 @@ def with_keys(
     elif explain:
         lines.append(
             "Send a sentence with one word for each letter, in order. Hide in it a keyword: "
-            f"a word that starts with one of your keys. Not ready? {reader.word('pass')}"
+            "a word that starts with one of your keys. If the letters were S B M and your key bar, "
+            f"you could send: Sleepy barbers mumble. Not ready? {reader.word('pass')}"
         )
     else:
         lines.append(f"Send your sentence, or {reader.word('pass')}")

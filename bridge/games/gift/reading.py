@@ -28,8 +28,11 @@ def claim(heard: Heard, prompt: Prompt) -> Move | None:
         return None
     answers_a_question = prompt.pen.choosing and heard.word in _KEY
     steals = isinstance(prompt, RewardWanted) and heard.word == "steal" and _parts_in(heard.rest)
-    fits = take_apart(heard.text).fits(letters_of(prompt.row))
-    return _write(heard, prompt) if fits and not (answers_a_question or steals) else None
+    typed, row = take_apart(heard.text), letters_of(prompt.row)
+    # A near miss that starts with "Say" would otherwise be passed on to the table, keyword and all.
+    fitting = min(len(typed.words), len(row)) - len(typed.misfits(row))
+    meant = typed.fits(row) or (heard.word == "say" and row[0] == "S" and fitting * 2 > len(row))
+    return _write(heard, prompt) if meant and not (answers_a_question or steals) else None
 
 
 def read(heard: Heard, prompt: Prompt) -> Move | None:

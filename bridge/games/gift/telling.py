@@ -127,7 +127,9 @@ def _settled(settled: n.Settled, reader: Reader) -> str:
         parts = listed([a_part(part) for _, part in settled.uncaught])
         text = f"{reader.you(settled.writer)} got away with {words} and gained {parts}."
     else:
-        text = f"{reader.you(settled.writer)} got away with nothing."
+        text = "No keyword of that sentence got through."
     return (
-        text if reader.traits.paid else f"{text} Discarded: {spelled_out(keys_of(settled.spent))}"
+        text
+        if reader.traits.paid
+        else f"{text} Keys used up: {spelled_out(keys_of(settled.spent))}"
     )

@@ -6,7 +6,9 @@ from random import Random
 from partyline.sandbox.friends import prompts
 from partyline.sandbox.friends.moves import Move, Place, Seen, command
 
-_LOBBY = re.compile(r"Table ([A-Z]{5}): .*\nSeated: (.*)\.\n(Needs .*?\. )?(.+?) sends? /?(?i:go)")
+_LOBBY = re.compile(
+    r"Table ([A-Z]{5}): .*\nSeated: (.*)\.\n(Needs .*?\. )?(?:Send|(.+?) can send) "
+)
 _ENOUGH = re.compile(r"(\d+) seated\. Send GO")
 _OVER = re.compile(r"(?:wins?|share) the game!|The game is over, with")
 _GONE = re.compile(r"Table ([A-Z]{5}) is closed|(?:You left|removed you from) table ([A-Z]{5})")
@@ -117,7 +119,7 @@ class Friend:
 
     def _in_lobby(self, seen: Seen, lobby: re.Match[str]) -> None:
         code, seated, short, host = lobby[1], re.split(", | and ", lobby[2]), lobby[3], lobby[4]
-        self._host = host in ("You", self.name)
+        self._host = host in (None, self.name)
         self._intend(seen.place, [])
         self.seated = self.name in seated or seen.place == "private"
         if not self.seated:
