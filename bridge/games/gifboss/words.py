@@ -15,9 +15,10 @@ PITCHES = {
     "card": "Each round the Boss plays a GIF and the others caption it from a secret hand.",
     "combo": "Each round the Boss plays a card or a GIF, and the others answer with the opposite.",
 }
-# At list prices: the lead, the boards or captions, the result, and the player's own moves.
-DOLLARS_A_ROUND = {"gif": 0.11, "card": 0.09, "combo": 0.10}
-ROUNDS_A_POINT_A_PLAYER = 0.65  # the winner of a race to ten takes more than a fair share
+# Fitted to `python -m benchmarks.cost`: list prices, texts both ways.
+DOLLARS_A_ROUND = 0.055
+DOLLARS_A_PLAYER = {"gif": 0.0083, "card": 0.0033, "combo": 0.0048}  # on top, in each round
+ROUNDS_A_POINT, ROUNDS_A_PLAYER = 0.8, 0.5  # the winner takes more than a fair share
 
 
 class GifBossWords(Words):
@@ -48,8 +49,8 @@ class GifBossWords(Words):
         ]
 
     def sms_cost(self, options: Options, players: int) -> float:
-        rounds = max(options.points, options.points * players * ROUNDS_A_POINT_A_PLAYER)
-        return rounds * DOLLARS_A_ROUND[options.game]
+        rounds = options.points * (ROUNDS_A_POINT + ROUNDS_A_PLAYER * players)
+        return rounds * (DOLLARS_A_ROUND + DOLLARS_A_PLAYER[options.game] * players)
 
     def claim(self, heard: Heard, prompt: Notice) -> Move | None:
         return reading.claim(heard, prompt)

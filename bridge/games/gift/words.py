@@ -9,9 +9,9 @@ from engine.options import Options
 from engine.play import Move
 from engine.table import Shown
 
-# An estimate at list prices, counting texts both ways.
-ROUNDS_A_GAME = 6
-SEGMENTS_A_ROUND, SEGMENTS_A_SENTENCE = 4, 3
+# Fitted to `python -m benchmarks.cost`: list prices, texts both ways.
+ROUNDS_A_GAME = 3.5
+SEGMENTS_A_ROUND, SEGMENTS_A_SENTENCE = 3, 3.7
 DOLLARS_A_SEGMENT = 0.0083
 
 
