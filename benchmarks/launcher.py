@@ -19,6 +19,7 @@ from engine.store import agenda
 from engine.store.transaction import Transaction
 from engine.timer import Timer
 from partyline import cli
+from workers import settling
 
 
 def prepared_media() -> None:
@@ -75,7 +76,8 @@ def endless_leases() -> None:
     agenda.LEASE_SECONDS = 10**6
 
 
-def no_second_try() -> None:
+def no_retries() -> None:
+    settling.MAX_FAILURES = 0
     reports.second_try = lambda *_, **__: []
 
 
@@ -87,7 +89,7 @@ SABOTAGES = {
         acknowledge_regardless,
         whole_second_deadlines,
         endless_leases,
-        no_second_try,
+        no_retries,
     )
 }
 
