@@ -1,5 +1,6 @@
 """The deadline job: ring each table whose alarm is due, or whose prompts have just gone out."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from bridge.announcing import act
@@ -13,21 +14,27 @@ from engine.store.agenda import Lease
 from workers.leases import holding
 
 BATCH = 20
+AT_ONCE = 8  # on a busy machine each table mostly waits for Redis
 LATENESS_BUCKETS = (0.05, 0.1, 0.25, 0.5, 1, 5, 30, float("inf"))
 
 
 class Deadlines:
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._threads = ThreadPoolExecutor(AT_ONCE, "deadline")
 
     def run(self) -> bool:
         """Tells whether more may be due."""
-        agenda = self._services.store.agenda
-        leases = agenda.lease("deadlines", BATCH)
-        for lease in leases:
-            with holding(agenda, lease):
-                run(self._services, partial(_ring, lease))
+        leases = self._services.store.agenda.lease("deadlines", BATCH)
+        list(self._threads.map(self._work, leases))
         return len(leases) == BATCH
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def _work(self, lease: Lease) -> None:
+        with holding(self._services.store.agenda, lease):
+            run(self._services, partial(_ring, lease))
 
 
 def _ring(lease: Lease, errand: Errand) -> None:

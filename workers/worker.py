@@ -34,11 +34,12 @@ DRAIN_SECONDS = 8
 class Worker:
     def __init__(self, services: Services, inbox: Inbox, loop: Loop, studio: Studio) -> None:
         self._store = services.store
+        self._deadlines = Deadlines(services)
         self._sender = Sender(services, loop)
         self._media = MediaWork(services, loop, studio)
         # Each takes on what is due, and tells whether more may be.
         self.jobs: dict[Queue, Callable[[], bool]] = {
-            "deadlines": Deadlines(services).run,
+            "deadlines": self._deadlines.run,
             "media": self._media.run,
             "sends": self._sender.run,
         }
@@ -67,6 +68,7 @@ class Worker:
             with suppress(RedisError):
                 self._store.agenda.renew()  # the pulse has stopped
             time.sleep(0.05)
+        self._deadlines.close()
         self._sender.close()
         self._media.close()
 
