@@ -66,7 +66,7 @@ def _sent(site: Deployment) -> int:
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="*", default=[50, 500])
+    parser.add_argument("--tables", type=int, nargs="*", default=[50, 150, 300, 500])
     parser.add_argument("--seconds", type=float, default=60, help="to measure for")
     parser.add_argument("--flat-out", type=float, default=20, help="seconds with no thinking")
     parser.add_argument("--roles", nargs="+", default=["web", "worker"])
