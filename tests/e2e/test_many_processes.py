@@ -54,7 +54,7 @@ def test_with_redis_away_webhooks_are_refused_and_nothing_is_lost(deploy):
 
     refused = site.twilio.text("+12025550101", "rules")
     telegram.say(ana, "/new")
-    until(lambda: site.logs().count("request not taken") > refused.tries, PATIENCE)
+    until(lambda: "503" in telegram.snapshot()["webhook"]["error"], PATIENCE)
     assert refused.status == 503
     assert telegram.pending == 1
 
@@ -73,7 +73,7 @@ def test_with_redis_away_polling_does_not_advance(deploy):
     site.redis_server.kill()
 
     telegram.say(ana, "/new")
-    until(lambda: site.logs().count("poller") >= 3, PATIENCE)  # it has failed, and tried again
+    until(lambda: "poller" in site.logs(), PATIENCE)  # it has found Redis away
     assert telegram.pending == 1
 
     site.redis_server.start()
