@@ -23,9 +23,8 @@ log = structlog.get_logger()
 BATCH = 40
 SETTLING_THREADS = 4
 DRAWING_PATIENCE = 40
-DRAWING_POLL = (
-    0.5  # the media job wakes us; this covers a wake-up that came while we held the lease
-)
+# The media job wakes us; this covers a wake-up that came while we held the lease.
+DRAWING_POLL = 0.5
 URGENT_AFTER = 30  # seconds for which prompts may keep other messages waiting
 BUDGET_ADVICE = "Today's SMS_DAILY_BUDGET is used up. Raise it, or wait until midnight UTC."
 

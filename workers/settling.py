@@ -3,6 +3,7 @@
 import random
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import structlog
@@ -92,19 +93,15 @@ class Settler:
         self._store.outbox.finish(Finish(lease, b"", waiting.length, taken=len(waiting.parcels)))
 
     def failed(self, delivery: Delivery, failure: Failure) -> None:
-        line, draft, name, now = (
-            delivery.line,
-            delivery.draft,
-            delivery.channel.name,
-            self._store.now(),
-        )
+        line, draft = delivery.line, delivery.draft
+        name, now = delivery.channel.name, self._store.now()
         line.in_flight = 0
         log.info("send failed", channel=name, code=failure.code)
         reports.tell_operator(self._services, name, failure)
-        charged = delivery.began is not None and not isinstance(failure, Unconfirmed)
+        unsent = delivery.began is not None and not isinstance(failure, Unconfirmed)
         noted = {
             "counter": f"failures:{name}:{failure.code}",
-            "refund": delivery.tariff.cost * charged,
+            "refund": delivery.tariff.cost * unsent,
         }
         if isinstance(failure, Throttled):
             self.wait(delivery, now + failure.seconds, hold=True, **noted)
@@ -128,9 +125,9 @@ class Settler:
 
     def _tell_tables(self, errand: Errand, delivery: Delivery, failure: Failure) -> None:
         codes = {parcel.code for parcel in delivery.queue if parcel.code}
-        for parcel in delivery.queue if isinstance(failure, Moved) else []:
-            assert isinstance(failure, Moved)
-            errand.transaction.post(failure.address, parcel, errand.now)
+        if isinstance(failure, Moved):
+            for parcel in delivery.queue:
+                errand.transaction.post(failure.address, parcel, errand.now)
         reports.tell_tables(errand, delivery.lease.item, failure, codes)
 
     def _delivered(self, delivery: Delivery, sent: Sent) -> None:
@@ -145,7 +142,10 @@ class Settler:
             self._store.media.note(draft.media, f"handle:{channel.name}", sent.handle)
         if delivery.spent >= self._services.budget * troubles.BUDGET_WARNING > 0:
             for code in {parcel.code for parcel in draft.parcels if parcel.code}:
-                run(self._services, lambda e, c=code: troubles.warn_of_budget(e, c, delivery.spent))  # type: ignore[misc]
+                run(
+                    self._services,
+                    partial(troubles.warn_of_budget, code=code, spent=delivery.spent),
+                )
         out = prompts_in(draft.parcels, completed=True)
         self.replace(delivery, [], prompts=out, counter=f"sent:{channel.name}")
 

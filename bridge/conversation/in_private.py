@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bridge.conversation import at_table, doorway, personal, playing, questions, table_words
+from bridge.conversation import at_table, doorway, personal, places, playing, questions, table_words
+from bridge.conversation.codes import is_code
 from bridge.conversation.turn import Puzzled, Turn
 from bridge.games.catalog import WORDS
 from bridge.messages import Button, Message
@@ -17,9 +18,8 @@ def receive(turn: Turn) -> None:
     held = turn.person.held
     if held and turn.at - held.at > HELD_FOR[held.until]:
         held = None
-    message = (_with_table if turn.heard.word == "at" and turn.message.pressed else _with_name)(
-        turn, held
-    )
+    choosing = turn.message.pressed and turn.heard.word == "at"
+    message = _with_table(turn, held) if choosing else _with_name(turn, held)
     turn.person.held = None
     if message is None or held is None:
         _route(turn)
@@ -39,7 +39,7 @@ def _route(turn: Turn) -> None:
         if not sittings and message.pressed:
             raise Refusal("You are no longer at that table.")
     for sitting in sittings:
-        doorway.note_contact(turn, sitting)
+        places.note_contact(turn, sitting)
     claims = [(sitting, move) for sitting in sittings if (move := playing.claim(turn, sitting))]
     unfinished = [sitting for sitting in sittings if sitting.table.winners is None] or sittings
     turn.sitting = unfinished[0] if len(unfinished) == 1 else None
@@ -97,7 +97,7 @@ def _with_name(turn: Turn, held: Held | None) -> Message | None:
     word = turn.heard.word
     if held is None or held.until != "name":
         return None
-    if doorway.is_code(word) or word in ("new", "join", "menu", "rules"):
+    if is_code(word) or word in ("new", "join", "menu", "rules"):
         return None
     if not turn.heard.argument and table_words.handler(turn):
         raise Refusal(doorway.ASK_NAME)

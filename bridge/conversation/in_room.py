@@ -1,6 +1,6 @@
 """A message in a group, most of which is none of our business."""
 
-from bridge.conversation import at_table, doorway, personal, playing, questions, table_words
+from bridge.conversation import at_table, doorway, personal, places, playing, questions, table_words
 from bridge.conversation.turn import JustTalk, Turn
 from bridge.records import Sitting
 from engine.refusals import NotNow, Refusal
@@ -15,7 +15,7 @@ def receive(turn: Turn) -> None:
         turn.sitting = None
         raise Refusal("That table is no longer here.")
     if sitting:
-        doorway.note_contact(turn, sitting)
+        places.note_contact(turn, sitting)
     if not turn.addressed:
         _overheard(turn, sitting)
     elif doorway.handle(turn, seated=False) or personal.handle(turn):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bridge import lobby
 from bridge.announcing import BATCHING, act, announce, decide, listeners
-from bridge.conversation import doorway, questions
+from bridge.conversation import moving, questions
 from bridge.conversation.turn import Turn
 from bridge.games.catalog import WORDS
 from bridge.options import read_options
@@ -126,7 +126,7 @@ _ALONE: dict[str, Handler] = {
     "options": questions.options,
     "invite": _invite,
     "leave": _leave,
-    "move": doorway.give_move_pass,
+    "move": moving.give_pass,
     "skip": _hosted(hosting.Skip(by=None)),
     "finish": _hosted(hosting.Finish(by=None)),
     "pause": _hosted(hosting.Pause(by=None)),

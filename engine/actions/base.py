@@ -37,7 +37,7 @@ def require_host(step: Step, by: SeatId | None, *, admin: bool = False) -> None:
     if admin or by == host.id:
         return
     stalled = table.running is None and by is not None
-    if by is not None and stalled and step.now - host.heard_at >= ABSENT_HOST:
+    if by and stalled and step.now - host.heard_at >= ABSENT_HOST:
         table.host = by
         step.tell(NewHost(by))
         return

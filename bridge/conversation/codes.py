@@ -1,0 +1,32 @@
+"""Join codes, and the one-time codes that move a seat."""
+
+import re
+import secrets
+
+CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
+JOIN_CODE, MOVE_CODE = 5, 6  # letters
+_CODE = re.compile(f"[{CONSONANTS}]{{{JOIN_CODE},{MOVE_CODE}}}")
+_MISTYPED = re.compile(f"[{CONSONANTS}0-9]{{4,}}")
+
+
+def make_code(length: int) -> str:
+    # No letter twice, so that "hmmmm" and "shhhh" are never codes.
+    return "".join(secrets.SystemRandom().sample(CONSONANTS, length))
+
+
+def is_code(word: str) -> bool:
+    return bool(_CODE.fullmatch(word.upper()))
+
+
+def could_be_ours(word: str) -> bool:
+    return is_code(word) and len(set(word.upper())) == len(word)
+
+
+def code_within(text: str) -> str | None:
+    """As in "Hi, table KQMXT please"."""
+    return next(filter(could_be_ours, re.findall(r"\w+", text)), None)
+
+
+def meant_as_code(word: str) -> bool:
+    """Perhaps mistyped, but no name."""
+    return bool(_MISTYPED.fullmatch(word.upper()))
