@@ -73,4 +73,4 @@ class Outage(Failure):
 
 
 class TooLarge(Failure):
-    """A download is over the size limit."""
+    """A download is over our size limit, or a text over a carrier's."""

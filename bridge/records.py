@@ -154,6 +154,7 @@ class Parcel(Record):
     not_before: float = 0
     approving: bool = True
     repeated: bool = False
+    alone: bool = False  # a piece of a text that was too large, so never joined up again
     farewell: bool = False  # keep no trace of the recipient afterwards
 
     def dump(self) -> bytes:

@@ -11,6 +11,7 @@ from bridge.failures import (
     PictureRefused,
     Rejected,
     Throttled,
+    TooLarge,
     Unavailable,
     Unconfirmed,
     Unreachable,
@@ -18,10 +19,12 @@ from bridge.failures import (
 from bridge.messages import Address, DeliveryReport, channel_of
 from bridge.records import Line, Parcel
 from bridge.services import Services
+from bridge.splitting import split_text
 from engine.store import keys, prompts
 
 log = structlog.get_logger()
 
+SHORT_TEXT = 300  # two segments, which any carrier takes
 LATER = 20  # seconds before a text that the carrier lost is tried again
 
 
@@ -59,6 +62,13 @@ def second_try(parcels: list[Parcel], failure: Failure, *, pictured: bool) -> li
     if isinstance(failure, Unconfirmed | Throttled | Unavailable):
         needed = [p for p in parcels if p.weight != "chatter" and (p.slot or not p.repeated)]
         return [parcel.model_copy(update={"repeated": True}) for parcel in needed]
+    if isinstance(failure, TooLarge):
+        return [
+            parcel.model_copy(update={"text": part, "alone": True})
+            for parcel in parcels
+            if not parcel.alone
+            for part in split_text(parcel.text, SHORT_TEXT, SHORT_TEXT)
+        ]
     return []
 
 
@@ -75,7 +85,7 @@ def receive(errand: Errand, report: DeliveryReport) -> None:
     parcels = [Parcel.load(parcel.encode()) for parcel in copy.parcels] if copy else []
     pictured = copy is not None and copy.pictured
     again = second_try(parcels, failure, pictured=pictured)
-    at = errand.now + (0 if isinstance(failure, PictureRefused) else LATER)
+    at = errand.now + (0 if isinstance(failure, PictureRefused | TooLarge) else LATER)
     for parcel in again:
         as_link = parcel.as_link or isinstance(failure, Unconfirmed)
         transaction.post(

@@ -65,6 +65,7 @@ def compose(
         joined = f"{draft.text}{gap}{text}" if draft.parcels else text
         clashes = (
             (draft.slot or parcel.slot)
+            or any(each.alone for each in (*draft.parcels, parcel))
             or (draft.media and media)
             or (draft.with_buttons and parcel.buttons)
             or len(channel.split(joined, with_picture=bool(draft.media or media))) > 1

@@ -9,6 +9,7 @@ from bridge.failures import (
     PictureRefused,
     Rejected,
     Throttled,
+    TooLarge,
     Unavailable,
     Unconfirmed,
     Unreachable,
@@ -18,6 +19,7 @@ from bridge.failures import (
 BAD_CREDENTIALS = 20003
 DAILY_CAP = 30023
 NO_MMS = 30011
+TOO_LARGE = 30019
 
 OUTAGES = {
     BAD_CREDENTIALS: "Twilio refused the credentials. "
@@ -44,7 +46,7 @@ PAUSES = {20429: 1.0, 30022: 5.0, 21611: 30.0, 30001: 30.0}  # seconds, before j
 # Twilio's own "no", which outlasts a single repeat. A gateway's 502 or 504 may hide a "yes".
 NOT_TAKEN = {500, 503}
 PERHAPS_LOST = {30003, 30008}
-PICTURE_TROUBLE = {11200, 11205, 11751, 12300, 21602, 21620, 21621, 21623, 30019, NO_MMS}
+PICTURE_TROUBLE = {11200, 11205, 11751, 12300, 21602, 21620, 21621, 21623, TOO_LARGE, NO_MMS}
 
 _MEANT_BY_STATUS = {401: BAD_CREDENTIALS, 429: 20429}
 
@@ -65,6 +67,8 @@ def failure_for(code: int, *, status: int = 0, with_picture: bool = False) -> Fa
         return PictureRefused(label, always=code == NO_MMS)
     if status in NOT_TAKEN:
         return Unavailable(label)
+    if code == TOO_LARGE:
+        return TooLarge(label)
     if code in PERHAPS_LOST or status >= 500:
         return Unconfirmed(label)
     if status in _MEANT_BY_STATUS:

@@ -1,13 +1,19 @@
 """What the outbox and the tables do when a platform says no, or nothing."""
 
+from threading import Event
+
 import pytest
 
+from bridge.media.forms import UnusableMedia
+from bridge.records import Parcel
 from engine.store.agenda import LEASE_SECONDS
 from partyline.sandbox.telegram import LOST_ANSWER
 from partyline.sandbox.telegram import Fault as TelegramFault
 from partyline.sandbox.twilio import Fault
 from partyline.sandbox.twilio.faults import FOREVER
 from tests.support.party import PUBLIC_URL
+
+LONG = "\n".join(f"{n}. A caption that takes up a good part of a line" for n in range(20))
 
 
 def prompts(inbox):
@@ -258,3 +264,45 @@ def test_under_real_limits_prompts_go_first_and_nothing_is_refused(make_party):
     assert max(prompted) - min(prompted) >= 5
     assert party.telegram.throttled == 0
     assert party.sitting.table.timer.deadline == pytest.approx(max(prompted) + 600, abs=0.1)
+
+
+@pytest.mark.parametrize("path", ["refuse", "report"])
+def test_a_text_too_large_for_the_carrier_comes_again_in_pieces(party, path):
+    _, _, dana, _ = party.table()
+    count = len(dana.messages)
+    party.twilio.inject(Fault(**{path: 30019}), to=dana.number)
+    party.store.transact(
+        lambda t: t.post(
+            f"sms:{dana.number}", Parcel(text=LONG, weight="news", queued_at=t.now), t.now
+        )
+    )
+    party.wait(1)
+
+    assert "\n".join(dana.texts[count:]) == LONG
+    assert {text.segments for text in dana.messages[count:]} <= {1, 2}
+
+
+def test_a_file_that_takes_for_ever_to_decode_delays_no_deadline(party, monkeypatch):
+    ana, _, dana, _ = party.table("speed 10")
+    ana.say("/draw")
+    decoding, released = Event(), Event()
+
+    def stuck(*_):
+        decoding.set()
+        released.wait()
+        raise UnusableMedia("Too heavy.")
+
+    monkeypatch.setattr(party.program.studio, "run", stuck)
+    party.idle = {"media"}
+    dana.gif(1)
+    party.program.worker.jobs["media"]()
+    assert decoding.wait(30)
+    while party.sitting.table.round == 1:
+        party.now = party.sitting.table.alarm()
+        party.program.worker.jobs["deadlines"]()
+    released.set()
+    party.idle = set()
+    party.settle()
+
+    assert "did not get through in time" in dana.text
+    assert "Too heavy" not in dana.text
