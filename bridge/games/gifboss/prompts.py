@@ -81,6 +81,8 @@ def verdict_wanted(prompt: VerdictWanted, reader: Reader) -> list[Say]:
     numbers = [str(tile.number) for tile in prompt.tiles]
     buttons = in_rows([Button(label=number, words=number) for number in numbers]) * judges
     ask = how_to_judge(prompt, reader) + (f" Yours is {prompt.yours}." if prompt.yours else "")
+    if prompt.tie and reader.traits.paid and not judges:
+        return []  # the result will say how the tie was broken
     if prompt.tie:
         return [Say(f"{opening}: a tie between {listed(numbers)}. {ask}", buttons=buttons)]
     if any(tile.text for tile in prompt.tiles):
