@@ -301,6 +301,10 @@ def test_a_number_texted_before_the_board_was_sent_is_late(party):
 def test_a_round_of_eight_keeps_to_the_message_budget(party):
     players = party.table(friends="Anastasia Benedict Cy Fay", phones="Dana Elizabeth Gus Hal")
     phones, group = players[4:], party.group
+    players[0].say("/pause")
+    players[0].say("/finish")
+    players[0].say("/go Fay")  # so that a phone is the next Boss
+    players.insert(0, players.pop(3))
     seen = {inbox: len(inbox.messages) for inbox in (group, *phones)}
     players[0].say("/draw")
     for seed, player in enumerate(players[1:]):

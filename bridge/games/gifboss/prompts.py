@@ -17,8 +17,12 @@ def hand_lines(cards: Cards) -> str:
 def how_to_lead(prompt: LeadWanted, reader: Reader) -> str:
     if prompt.game == "card":
         return "send a GIF for the others to caption."
-    card = f"{reader.word('draw')} a card, write one with {reader.word('card your words')}"
-    return f"{card}, or send {'a GIF' if prompt.game == 'combo' else 'a photo of one'}."
+    draw, own = reader.word("draw"), reader.word("card your words")
+    picture = "a GIF" if prompt.game == "combo" else "a photo"
+    if reader.traits.paid:  # it shares a text with the last round's result
+        return f"{draw} a card, or send {own} or {picture}."
+    of_one = " of one" * (prompt.game == "gif")
+    return f"{draw} a card, write one with {own}, or send {picture}{of_one}."
 
 
 def lead_wanted(prompt: LeadWanted, reader: Reader) -> list[Say]:
@@ -27,7 +31,7 @@ def lead_wanted(prompt: LeadWanted, reader: Reader) -> list[Say]:
         return [Say(f"{opening} {boss} is the Boss and is choosing {LEADS[prompt.game]}.")]
     who = "You are" if prompt.yours else f"{boss} is"
     text = f"{opening} {who} the Boss: {how_to_lead(prompt, reader)}"
-    if prompt.yours and not prompt.speed and not reader.traits.buttons:
+    if reader.table.round == 1 and not prompt.speed and not reader.traits.buttons:
         text += f" {reader.word('speed')} first makes it a race."
     buttons = [Button(label="Draw a card", words="draw")] if prompt.game != "card" else []
     if not prompt.speed:
