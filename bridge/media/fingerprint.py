@@ -14,15 +14,18 @@ from bridge.media.window import Levels, blur, correlation
 
 COLOUR_LIMIT = 20
 DETAIL_CORRELATION = 0.85
+SPOILT_DETAIL = 0.65  # enough if the motion clearly agrees: a small palette bands a soft picture
 NOISE_FLOOR = 2
-EDGE_ERROR = 0.25  # how much of an edge that both copies have may differ through rescaling
+EDGE_ERROR = 0.4  # how much of an edge that both copies have may differ through rescaling
 # How far the worst patch may stand out: as a multiple of the noise elsewhere, and at the most.
-LASTING = (2.15, 15)
-PASSING = {3: (2.5, 18), 2: (6, 60)}  # by the ticks it lasts; one tick may be a dropped frame
+LASTING = (2.3, 15)
+PASSING = (1.4, 14)  # for three ticks, over the area of a word
+FLASH = (6, 60)  # for two ticks; one may be a dropped frame
 MOTIONLESS = (1.5, 10)  # with no motion to go by, the picture must be closer
+WORD = (1.5, 4)  # a blur, down and across, that thins out a speck but not a line of letters
 STILLNESS = 0.15
 # Compression drowns faint motion, so less agreement is asked of it.
-MOTION_LEVELS, MOTION_CORRELATIONS = (1, 4), (0.35, 0.7)
+MOTION_LEVELS, MOTION_CORRELATIONS = (1, 8), (0.35, 0.7)
 BRIEF = 15  # ticks: over fewer, faint motion agrees by chance too often
 
 
@@ -52,22 +55,25 @@ def _alike(both: Overlay) -> bool:
     if np.abs(both.colour[0] - both.colour[1]).max() > COLOUR_LIMIT:
         return False
     a, b = _equally_sharp(*map(_detail, both.grey))
-    if correlation(a, b) < DETAIL_CORRELATION:
+    detail = correlation(a, b)
+    if detail < SPOILT_DETAIL:
         return False
     gap = a - b
     shared = np.minimum(_patches(a), _patches(b))  # the edges that both have, tick by tick
     edges = shared.mean(axis=0)
     lasting = _patches(gap.mean(axis=0, keepdims=True))
-    if _stands_out(lasting, edges[None], *LASTING):
-        return False
-    if any(_stands_out(_passing(gap, ticks), shared, *limits) for ticks, limits in PASSING.items()):
+    if (
+        _stands_out(lasting, edges[None], *LASTING)
+        or _stands_out(_passing(gap, 3), shared, *PASSING, wordwide=True)
+        or _stands_out(_passing(gap, 2), shared, *FLASH)
+    ):
         return False
     motion_a, motion_b = _motion(a, edges), _motion(b, edges)
     least, most = sorted(_patches(each).mean(axis=0).max() for each in (motion_a, motion_b))
     if most < STILLNESS:
-        return not _stands_out(lasting, edges[None], *MOTIONLESS)
+        return detail >= DETAIL_CORRELATION and not _stands_out(lasting, edges[None], *MOTIONLESS)
     needed = float(np.interp(least, MOTION_LEVELS, MOTION_CORRELATIONS))
-    if len(gap) < BRIEF:
+    if len(gap) < BRIEF or detail < DETAIL_CORRELATION:
         needed = max(MOTION_CORRELATIONS)
     return correlation(motion_a, motion_b) >= needed
 
@@ -96,12 +102,16 @@ def _passing(gap: Levels, ticks: int) -> Levels:
     return _patches(steady)
 
 
-def _stands_out(gaps: Levels, shared: Levels, ratio: float, most: float) -> bool:
+def _stands_out(
+    gaps: Levels, shared: Levels, ratio: float, most: float, *, wordwide: bool = False
+) -> bool:
     """Compression spoils a picture all over, or at every edge; a new word, in one place."""
     worst, edges = gaps.max(axis=0), shared.mean(axis=0)
     sharpest = worst[edges >= np.percentile(edges, 95)]
     noise = NOISE_FLOOR + max(np.percentile(worst, 90), np.median(sharpest))
     unexplained = gaps**2 - (EDGE_ERROR * shared[: len(gaps)]) ** 2
+    if wordwide:
+        unexplained = blur(unexplained, *WORD)
     return bool(unexplained.max() > min(ratio * noise, most) ** 2)
 
 

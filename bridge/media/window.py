@@ -46,8 +46,10 @@ class Window:
         )
 
 
-def blur(pictures: Levels, sigma: float) -> Levels:
-    rows, columns = (_sampler(side, side, 0, 1, sigma) for side in pictures.shape[-2:])
+def blur(pictures: Levels, sigma: float, across: float | None = None) -> Levels:
+    height, width = pictures.shape[-2:]
+    rows = _sampler(height, height, 0, 1, sigma)
+    columns = _sampler(width, width, 0, 1, across or sigma)
     return rows @ pictures @ columns.T
 
 

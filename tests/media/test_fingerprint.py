@@ -2,7 +2,7 @@ from functools import cache
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from bridge.media.fingerprint import same_gif, same_pairs
 from bridge.media.look import font
@@ -51,6 +51,20 @@ def test_a_faint_tall_clip_matches_its_copy_between_wide_bars():
     assert same(video(film), video([ImageOps.pad(picture, (176, 144)) for picture in film]))
 
 
+def test_a_soft_clip_matches_its_copy_banded_by_a_small_palette():
+    film = [picture.filter(ImageFilter.GaussianBlur(2)) for picture in footage(1)]
+    banded = [picture.quantize(16, Image.Quantize.FASTOCTREE) for picture in film]
+    assert same(video(film), animation(banded))
+    assert not same(video(film), animation(banded[::-1]))
+
+
+def test_a_speck_that_passes_is_no_caption():
+    film, specked = footage(1, frames=24), footage(1, frames=24)
+    for picture in specked[8:12]:
+        ImageDraw.Draw(picture).circle((20, 12), 2.5, "grey")
+    assert same(video(film), video(specked))
+
+
 def test_a_slideshow_matches_its_copy_with_every_other_slide_dropped():
     film = footage(1, frames=24)
     slides = [film[index] for index in (0, 1, 2, 12, 13, 22, 23)]
@@ -72,6 +86,12 @@ def test_the_same_footage_under_another_caption_is_another_gif(other):
 
 def test_a_caption_that_comes_late_counts():
     assert not same(clip(1, "mp4"), animation(footage(1)[:9] + footage(1, "NOPE")[9:]))
+
+
+def test_a_word_changed_in_a_late_caption_counts():
+    opening = footage(1, frames=24)[:18]
+    cat, dad = (opening + footage(1, text, frames=24)[18:] for text in ("MY CAT", "MY DAD"))
+    assert not same(video(cat), animation(dad))
 
 
 def test_a_caption_in_the_last_moment_counts_against_a_choppier_copy():
