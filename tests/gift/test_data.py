@@ -1,4 +1,5 @@
 import gzip
+import os
 import subprocess
 import sys
 from collections import Counter
@@ -73,7 +74,10 @@ def build(*arguments):
     return subprocess.run(command, capture_output=True, text=True)
 
 
-@pytest.mark.skipif(not Path("/usr/share/dict/scowl").is_dir(), reason="needs Debian's scowl")
+@pytest.mark.skipif(
+    not (Path("/usr/share/dict/scowl").is_dir() or os.environ.get("CI")),
+    reason="needs Debian's scowl",
+)
 def test_the_script_rebuilds_the_shipped_data(tmp_path):
     def contents(folder):
         return {
