@@ -117,6 +117,8 @@ def _collect(name: str, entries: Iterable[Entry]) -> ReadDeck:
     if not answers and not prompts:
         found = f"has no usable cards, only {_listed(left_out)}" if left_out else "is empty"
         raise UnreadableDeck(f"That file {found}. Send {FORMATS}.")
+    if all(map(labels.is_label, (*answers.values(), *prompts.values()))):
+        raise UnreadableDeck('That file has only labels such as "white", and no cards beside them.')
     return ReadDeck(name, tuple(answers.values()), tuple(prompts.values()), dict(left_out))
 
 

@@ -204,3 +204,8 @@ def test_the_summary_counts_what_was_taken_and_left():
         "Took 3 cards (1 prompt for GIFs to answer among them) "
         "and left out 2 repeats and 1 card over 200 characters."
     )
+
+
+def test_a_table_whose_cards_are_missing_does_not_yield_its_kinds():
+    with pytest.raises(UnreadableDeck, match="only labels"):
+        read_deck(b"Type,Card\nwhite,\nwhite,\nblack,\n", "deck.csv")
