@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from bridge.decks.reading import Reason, read_deck
+from bridge.decks.reading import Reason, UnreadableDeck, read_deck
 
 CARDS = (
     "A café with one chair",
