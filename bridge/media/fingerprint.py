@@ -60,7 +60,7 @@ def _alike(both: Overlay) -> bool:
         return False
     gap = a - b
     shared = np.minimum(_patches(a), _patches(b))  # the edges that both have, tick by tick
-    edges = shared.mean(axis=0)
+    edges: Levels = shared.mean(axis=0, dtype=np.float32)
     lasting = _patches(gap.mean(axis=0, keepdims=True))
     if (
         _stands_out(lasting, edges[None], *LASTING)
@@ -108,7 +108,7 @@ def _stands_out(
     """Compression spoils a picture all over, or at every edge; a new word, in one place."""
     worst, edges = gaps.max(axis=0), shared.mean(axis=0)
     sharpest = worst[edges >= np.percentile(edges, 95)]
-    noise = NOISE_FLOOR + max(np.percentile(worst, 90), np.median(sharpest))
+    noise = NOISE_FLOOR + max(float(np.percentile(worst, 90)), float(np.median(sharpest)))
     unexplained = gaps**2 - (EDGE_ERROR * shared[: len(gaps)]) ** 2
     if wordwide:
         unexplained = blur(unexplained, *WORD)
