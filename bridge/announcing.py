@@ -1,6 +1,6 @@
 """Applying an action, and carrying each of its notices to those who may hear it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from bridge import lobby, wording
@@ -76,9 +76,12 @@ def listeners(
             yield contact.address, seat
 
 
-def broadcast(errand: Errand, sitting: Sitting, text: str) -> None:
-    for to, _ in listeners(sitting):
-        errand.post(to, [Say(text)], sitting, weight="news")
+def broadcast(
+    errand: Errand, sitting: Sitting, text: str, besides: Collection[SeatId] = ()
+) -> None:
+    for to, seat in listeners(sitting):
+        if seat not in besides:
+            errand.post(to, [Say(text)], sitting, weight="news")
 
 
 def prompt_room(errand: Errand, sitting: Sitting) -> None:

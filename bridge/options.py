@@ -67,11 +67,6 @@ def _value(option: str, text: str, decks: Callable[[], dict[str, str]]) -> objec
     raise Refusal(f"The {option} option takes {VALUES[option]}.")
 
 
-def describe(options: Options, option: str) -> str:
-    """Such as "wait to 5 minutes"."""
-    return f"{option} to {shown(options, option)}"
-
-
 def shown(options: Options, option: str) -> str:
     match option:
         case "judge":

@@ -6,7 +6,7 @@ import unicodedata
 import phonenumbers
 
 from engine.refusals import Refusal
-from engine.seats import MAX_NAME
+from engine.seats import check_name
 
 _NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -37,16 +37,13 @@ def read_name(text: str) -> str:
     name = tidy(text).strip(' .,!?;:"*')
     if any(phonenumbers.PhoneNumberMatcher(name, "US", phonenumbers.Leniency.POSSIBLE)):
         raise Refusal("That looks like a phone number, which we never show. Send a name.")
-    if not 0 < len(name) <= MAX_NAME:
-        raise Refusal(f"A name has 1 to {MAX_NAME} characters.")
+    check_name(name)
     return name
 
 
 def read_number(text: str) -> int | None:
     """From lower-case text such as "2", "#2", "two" or a keycap emoji."""
     plain = text.replace("\ufe0f", "").replace("\u20e3", "").replace("🔟", "10")
-    if plain in _NUMBER_WORDS:
-        return _NUMBER_WORDS.index(plain)
     found = _NUMBER.fullmatch(plain)
     if found and found[1].isdecimal():
         return int(found[1])

@@ -138,9 +138,8 @@ def _play_without(
     table = sitting.table
     if seats and _first_time(sitting, matter):
         names = listed([table.seat(seat).name for seat in seats])
-        others = sitting.model_copy()
-        others.contacts = {seat: c for seat, c in sitting.contacts.items() if seat not in seats}
-        broadcast(errand, others, f"{names} {reason}, so we play on without them for now.")
+        text = f"{names} {reason}, so we play on without them for now."
+        broadcast(errand, sitting, text, besides=seats)
     for seat in seats:
         act(errand, sitting, SetReachable(seat, reachable=False))
 

@@ -2,7 +2,7 @@
 
 from bridge.games.catalog import WORDS
 from bridge.messages import Button
-from bridge.options import describe
+from bridge.options import shown
 from bridge.speech import Reader, Say, counted, duration
 from engine import notices as n
 from engine.notices import Notice
@@ -63,7 +63,7 @@ def _line(notice: Notice, reader: Reader) -> str:
             players = reader.names(table.present)
             return f"{words.title(table.options)}, with {players}. {words.pitch(table.options)}"
         case n.OptionSet(option):
-            return f"The host set {describe(table.options, option)}."
+            return f"The host set {option} to {shown(table.options, option)}."
         case n.Locked(locked):
             return "The table is locked to newcomers." if locked else "The table is open again."
         case n.Paused(missing):

@@ -4,10 +4,17 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from engine.refusals import Refusal
+
 SeatId = int
 Presence = Literal["here", "away", "unreachable", "left", "kicked", "filler"]
 
 MAX_NAME = 24
+
+
+def check_name(name: str) -> None:
+    if not 0 < len(name) <= MAX_NAME:
+        raise Refusal(f"A name has 1 to {MAX_NAME} characters.")
 
 
 class Seat(BaseModel):

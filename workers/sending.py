@@ -4,8 +4,6 @@ import secrets
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
-import structlog
-
 from bridge.channel import Window
 from bridge.failures import Outage, Unconfirmed, Unreachable
 from bridge.loop import Loop
@@ -17,8 +15,6 @@ from engine.store.outbox import Start, Status, Waiting
 from workers.composing import Outlook, compose, in_parts, live, prompts_in
 from workers.leases import apart, holding
 from workers.settling import Delivery, Settler
-
-log = structlog.get_logger()
 
 BATCH = 40
 SETTLING_THREADS = 4

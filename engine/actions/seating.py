@@ -6,7 +6,7 @@ from itertools import count
 from engine.actions.base import Action, hear
 from engine.notices import Joined, Left, Renamed
 from engine.refusals import Refusal
-from engine.seats import MAX_NAME, Seat, SeatId
+from engine.seats import MAX_NAME, Seat, SeatId, check_name
 from engine.step import Step
 from engine.table import Shown, Table
 
@@ -15,8 +15,7 @@ FORGOTTEN = "(someone)"
 
 
 def unique_name(table: Table, name: str, seat: SeatId | None = None) -> str:
-    if not 0 < len(name) <= MAX_NAME:
-        raise Refusal(f"A name has 1 to {MAX_NAME} characters.")
+    check_name(name)
     taken = {other.name.casefold() for other in table.seats if other.id != seat}
     numbered = (f"{name[: MAX_NAME - 3]} {n}" if n > 1 else name for n in count(1))
     return next(option for option in numbered if option.casefold() not in taken)
