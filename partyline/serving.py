@@ -20,6 +20,7 @@ from partyline.program import Program, required_redis
 from partyline.settings import Settings, SetupError
 from partyline.web.app import create_app
 
+SIGNAL_POLL = 0.2
 WEB_THREADS = 8
 EVERYWHERE = "0.0.0.0"
 
@@ -44,6 +45,12 @@ def until_signalled() -> Iterator[threading.Event]:
     yield stopping
 
 
+def wait_for(stopping: threading.Event) -> None:
+    """Python runs a signal's handler only when the main thread wakes, and another may catch it."""
+    while not stopping.wait(SIGNAL_POLL):
+        pass
+
+
 def serve_in_thread(app: Flask, listener: socket.socket, threads: int = WEB_THREADS) -> None:
     """Ends with the process. A request cut short was not acknowledged, so it comes again."""
     server = create_server(app, sockets=[listener], threads=threads, ident="partyline")
@@ -65,7 +72,7 @@ def run_worker(settings: Settings) -> None:
     ):
         program.start_channels()
         program.start_worker()
-        stopping.wait()
+        wait_for(stopping)
 
 
 def run_web(settings: Settings) -> None:
