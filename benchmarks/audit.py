@@ -103,10 +103,10 @@ def _read_ledger(ledger: Iterable[Commit], verdict: Verdict) -> set[int | None]:
     recorded: set[int | None] = set()
     traces: dict[str, tuple[set[object], set[object]]] = {}  # a table's present, and its past
     for commit in ledger:
-        recorded.add(commit.event)
         verdict.counts["moves"] += commit.move
-        if commit.message and commit.event is None:
+        if commit.message and (commit.event is None or commit.event in recorded):
             verdict.broken["applied twice"].append("a message was committed again")
+        recorded.add(commit.event)
         if commit.table is None:
             continue
         code, now = commit.table.code, _traces(commit)

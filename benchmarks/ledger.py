@@ -14,7 +14,9 @@ from bridge.records import TABLE_LIFE, Sitting
 from engine.store import keys
 from engine.table import Table
 
-TABLE, SEEN, OUTBOX = (keys.named(kind, "").encode() for kind in ("table", "seen", "outbox"))
+TABLE, SEEN, RECENT, OUTBOX = (
+    keys.named(kind, "").encode() for kind in ("table", "seen", "recent", "outbox")
+)
 DEADLINES = keys.agenda("deadlines").encode()
 MILLISECOND = 0.001
 
@@ -24,7 +26,7 @@ class Commit:
     at: float = 0  # known if it wrote a table
     before: Table | None = None
     table: Table | None = None
-    event: int | None = None  # the id that it was the first to record
+    event: int | None = None  # the id that it recorded
     message: bool = False  # it handled a player's message
     move: bool = False
     alarm: bool = False  # the deadline job made it
@@ -66,7 +68,7 @@ def commits(folder: Path) -> Iterator[Commit]:
                 commit.before, tables[table.code] = tables.get(table.code), table
             case [b"PEXPIREAT", key, expiry] if key.startswith(TABLE):
                 commit.at = int(expiry) / 1000 - TABLE_LIFE
-            case [b"SADD", key, number] if key.startswith(SEEN):
+            case [b"SADD" | b"LPUSH", key, number] if key.startswith((SEEN, RECENT)):
                 commit.event = int(number)
             case [b"HINCRBY", _, counter, _]:
                 commit.message |= counter.startswith(b"received:")

@@ -33,7 +33,7 @@ def describe_redis(redis: Redis, tables: int) -> str:
     sizes = redis_bytes(redis)
     media = sum(sizes.pop(kind) for kind in list(sizes) if kind.startswith("media"))
     each = {kind: size / tables / 1000 for kind, size in sizes.most_common()}
-    shown = {kind: size for kind, size in each.items() if size >= 0.05 or kind in ("rq", "seen")}
+    shown = {kind: size for kind, size in each.items() if size >= 0.05 or kind == "rq"}
     return (
         f"Redis KB a table: {sum(each.values()):.1f} ({listed(shown, '.2f')}), "
         f"and media {media / tables / 1000:.0f}"

@@ -38,7 +38,7 @@ class Desk:
         if isinstance(event, DeliveryReport):
             reports.receive(errand, event)
             return
-        errand.transaction.once(event.id)
+        errand.transaction.once(event.id, event.sender if isinstance(event, Message) else None)
         if isinstance(event, Message | Noise | Consent):
             self._services.store.standing.spend(errand.transaction, event.cost)
         match event:
@@ -64,7 +64,7 @@ class Desk:
 def _apologise(errand: Errand, event: Event) -> None:
     errand.transaction.count("failures:partyline:our_fault")
     if isinstance(event, Message) and event.sender:
-        errand.transaction.once(event.id)
+        errand.transaction.once(event.id, event.sender)
         errand.origin = Origin(sender=event.sender, receipt=event.receipt, pressed=event.pressed)
         if event.pressed or not (event.room or event.cost):
             errand.answer("Sorry, something went wrong with that. Nothing changed.", tone="refusal")

@@ -74,7 +74,7 @@ def second_try(parcels: list[Parcel], failure: Failure, *, pictured: bool) -> li
 
 def receive(errand: Errand, report: DeliveryReport) -> None:
     transaction, failure, address = errand.transaction, report.failure, report.address
-    transaction.once(f"report:{report.outgoing_id}")
+    transaction.once(f"report:{report.outgoing_id}", f"reports:{address}")
     if failure is None:
         return
     transaction.count(f"failures:{channel_of(address)}:{failure.code}")

@@ -37,6 +37,10 @@ def line(address: str) -> str:
     return named("line", address)
 
 
+def recent(source: str) -> str:
+    return named("recent", digest(source))
+
+
 def prompts(code: str) -> str:
     return named("prompts", code)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 from uuid import uuid4
 
+from pydantic_core import to_json
 from redis import Redis
 
 from engine.store import keys
@@ -14,35 +15,35 @@ R = TypeVar("R", bound=Record)
 Part = str | bytes | int | float
 
 OUTBOX_LIFE = DAY
+# A platform repeats only what we have not acknowledged: a poll's batch of 100 at the most.
+RECENT_KEPT, RECENT_LIFE = 128, 2 * DAY
 # Redis stores a set of up to 512 numbers in 8 bytes each, and a larger one in about 60. So a day's
 # ids are spread over sets, and on a busy day each full set spills into more.
 SEEN_SHARDS, SPILL_SHARDS = 256, 128
 SOON = 1  # the clock finds anything later by itself
 
-# ARGV is a list of commands, each preceded by its length. The checks come first, because a script
-# that stops halfway keeps what it wrote.
+# The commands come as JSON, which costs far less to send than hundreds of arguments. The checks
+# come first, because a script that stops halfway keeps what it wrote.
 COMMIT = """
-local at = 1
-while at <= #ARGV do
-  local size = tonumber(ARGV[at])
-  local name, a, b, c = ARGV[at + 1], ARGV[at + 2], ARGV[at + 3], ARGV[at + 4]
+for _, command in ipairs(cjson.decode(ARGV[1])) do
+  local name, a, b, c, d = unpack(command, 1, 5)
   if name == 'unseen' then
-    if redis.call('SISMEMBER', a, b) == 1 then return 'repeat' end
-    if redis.call('SISMEMBER', a .. c, b) == 1 then return 'repeat' end
+    if redis.call('LPOS', a, b) then return 'repeat' end
+    for i = 5, #command do
+      if redis.call('SISMEMBER', command[i], b) == 1 then return 'repeat' end
+      if redis.call('SISMEMBER', command[i] .. c, b) == 1 then return 'repeat' end
+    end
   elseif name == 'see' then
     if redis.call('SCARD', a) >= 512 then a = a .. c end
     redis.call('SADD', a, b)
-    redis.call('EXPIRE', a, ARGV[at + 5])
+    redis.call('EXPIRE', a, d)
   elseif name == 'unchanged' then
     if (redis.call('HGET', a, 'version') or '') ~= b then return 'conflict' end
   elseif name == 'ring' then
-    if redis.call('HEXISTS', a, ARGV[at + 5]) == 0 then
-      redis.call('ZADD', b, 'LT', c, ARGV[at + 5])
-    end
+    if redis.call('HEXISTS', a, d) == 0 then redis.call('ZADD', b, 'LT', c, d) end
   else
-    redis.call(unpack(ARGV, at + 1, at + size))
+    redis.call(unpack(command))
   end
-  at = at + size + 1
 end
 return 'done'
 """
@@ -83,15 +84,24 @@ class Transaction:
     def delete(self, model: type[Record], name: str) -> None:
         self.write("DEL", keys.named(model.kind, name))
 
-    def once(self, event: str) -> None:
-        """Commit only if this event has not been, in the last day at least."""
+    def once(self, event: str, source: str | None = None) -> None:
+        """Commit only if this event has not been, in the last day at least.
+
+        Of those from one `source` only the latest are remembered, so endless play fills nothing.
+        """
         number = int(keys.digest(event)[:15], 16)
         day = int(self.now // DAY)
-        sets = [keys.named("seen", f"{day + shift}:{number % SEEN_SHARDS}") for shift in (0, -1, 1)]
         # Tomorrow's too: another process's clock may have passed midnight a moment sooner.
+        sets = [keys.named("seen", f"{day + shift}:{number % SEEN_SHARDS}") for shift in (0, -1, 1)]
         spill = f":{number // SEEN_SHARDS % SPILL_SHARDS}"
-        self._unseen += [("unseen", key, number, spill) for key in sets]
-        self.write("see", sets[0], number, spill, int((day + 2) * DAY - self.now))
+        recent = keys.recent(source or "")
+        self._unseen.append(("unseen", recent, number, spill, *sets))
+        if source:
+            self.write("LPUSH", recent, number)
+            self.write("LTRIM", recent, 0, RECENT_KEPT - 1)
+            self.write("EXPIRE", recent, RECENT_LIFE)
+        else:
+            self.write("see", sets[0], number, spill, int((day + 2) * DAY - self.now))
 
     def schedule(self, queue: Queue, item: str, at: float) -> None:
         """Set when an item falls due, ending any lease on it."""
@@ -125,8 +135,14 @@ class Transaction:
 
     def arguments(self) -> list[Part]:
         """What COMMIT takes; empty if there is nothing to write."""
-        commands = self._commands() if self._writes else ()
-        return [part for command in commands for part in (len(command), *command)]
+        if not self._writes:
+            return []
+        # Numbers go as text, because Lua would round the long ones.
+        commands = [
+            [part if isinstance(part, bytes) else str(part) for part in command]
+            for command in self._commands()
+        ]
+        return [to_json(commands)]
 
     def _commands(self) -> Iterator[tuple[Part, ...]]:
         yield from self._unseen

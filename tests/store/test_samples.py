@@ -57,7 +57,7 @@ def load(party, sample):
                 redis.hset(key, mapping={name: decode(data) for name, data in value.items()})
             case "zset":
                 redis.zadd(key, value)
-            case "set" if ":seen:" in key:
+            case "set" | "list" if ":seen:" in key or ":recent:" in key:
                 pass  # new stand-ins number their messages from the start again
             case "set":
                 redis.sadd(key, *value)

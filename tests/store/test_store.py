@@ -34,9 +34,9 @@ def store(any_redis, time):
     return Store(any_redis, time, media_quota=100)
 
 
-def add_one(store, event):
+def add_one(store, event, source=None):
     def work(transaction):
-        transaction.once(event)
+        transaction.once(event, source)
         tally = transaction.get(Tally, "t") or Tally()
         tally.count += 1
         transaction.put("t", tally, life=60)
@@ -49,9 +49,10 @@ def post(store, address="someone"):
     store.transact(lambda transaction: transaction.post(address, Tally(), transaction.now))
 
 
-def test_simultaneous_events_each_count_once_however_often_they_come(store):
+@pytest.mark.parametrize("source", [None, "sms:+12025550101"])
+def test_simultaneous_events_each_count_once_however_often_they_come(store, source):
     with ThreadPoolExecutor(20) as pool:
-        list(pool.map(lambda n: add_one(store, f"event {n % 20}"), range(60)))
+        list(pool.map(lambda n: add_one(store, f"event {n % 20}", source), range(60)))
 
     assert store.get(Tally, "t").count == 20
     [waiting] = store.outbox.read(["someone"])
@@ -64,6 +65,32 @@ def test_an_event_is_remembered_for_a_whole_day(store, time):
     add_one(store, "event")
 
     assert store.get(Tally, "t").count == 1
+
+
+def test_an_endless_sender_fills_nothing_and_a_whole_poll_may_still_come_again(store):
+    events = [f"event {number}" for number in range(300)]
+    add_one(store, "early", "Ben")
+    for event in events + events[-100:]:
+        add_one(store, event, "Ana")
+    add_one(store, "early", "Ben")
+
+    assert store.get(Tally, "t").count == 301
+    assert store.redis.llen(keys.recent("Ana")) == 128
+    assert store.redis.ttl(keys.recent("Ana")) > keys.DAY
+
+
+def test_an_id_stored_without_its_sender_is_still_known(store):
+    add_one(store, "event")
+    add_one(store, "event", "Ana")
+
+    assert store.get(Tally, "t").count == 1
+
+
+def test_a_commit_stores_any_text_and_any_number_exactly(store):
+    text, number = '"\\ \n\x00 é 🎉 \u2028', 2**60 + 1
+    store.transact(lambda transaction: transaction.write("RPUSH", "k", text, text.encode(), number))
+
+    assert store.redis.lrange("k", 0, -1) == [text.encode(), text.encode(), b"%d" % number]
 
 
 def test_work_that_fails_writes_nothing(store):
