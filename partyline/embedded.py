@@ -19,7 +19,8 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from partyline.program import connect, required_redis
+from engine.store.connection import connect
+from partyline.program import required_redis
 from partyline.settings import Settings, SetupError
 
 log = structlog.get_logger()

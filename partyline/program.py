@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import cached_property
 
 from redis import Redis
-from redis.backoff import ExponentialBackoff
-from redis.retry import Retry
 
 from bridge.channel import Channel
 from bridge.decks.shelf import Shelf
@@ -17,6 +15,7 @@ from bridge.media.studio import Studio
 from bridge.services import DOLLAR, Services
 from bridge.sms.channel import SmsChannel
 from bridge.telegram.channel import TelegramChannel
+from engine.store.connection import connect
 from engine.store.store import Store
 from partyline.settings import Settings, SetupError, split_list
 from workers.worker import Worker
@@ -24,12 +23,6 @@ from workers.worker import Worker
 MEDIA_CHILDREN = 2  # so that one hard file does not hold up every board
 MEDIA_SECONDS = 15
 PLATFORM_TIMEOUT = 10
-
-
-def connect(url: str) -> Redis:
-    # Every write is safe to repeat, so a blink is ridden out; longer, and webhooks get their 503.
-    retry = Retry(ExponentialBackoff(cap=0.4, base=0.05), retries=3)
-    return Redis.from_url(url, socket_connect_timeout=2, socket_timeout=12, retry=retry)
 
 
 def required_redis(settings: Settings) -> Redis:

@@ -1,27 +1,22 @@
-"""Running the roles as processes: gunicorn for `web`, a worker, or both in one for `up`."""
+"""What the roles share as processes: a port, signals and a thread that serves. And `worker`."""
 
 import errno
-import logging
+import gc
 import signal
 import socket
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from flask import Flask
-from gunicorn.app.base import BaseApplication
-from gunicorn.arbiter import Arbiter
-from gunicorn.config import Config
-from gunicorn.glogging import Logger
 from waitress.server import create_server
 
 from partyline.program import Program, required_redis
 from partyline.settings import Settings, SetupError
-from partyline.web.app import create_app
 
 SIGNAL_POLL = 0.2
 WEB_THREADS = 8
+COLLECT_EVERY = 5000  # new objects
 EVERYWHERE = "0.0.0.0"
 
 
@@ -57,6 +52,13 @@ def serve_in_thread(app: Flask, listener: socket.socket, threads: int = WEB_THRE
     threading.Thread(target=server.run, name="web", daemon=True).start()
 
 
+def calm_collector() -> None:
+    """Call once loaded. A full collection would walk every library's objects, and stall replies."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(COLLECT_EVERY)
+
+
 def require_channel(settings: Settings) -> None:
     if not settings.live:
         raise SetupError(
@@ -72,48 +74,5 @@ def run_worker(settings: Settings) -> None:
     ):
         program.start_channels()
         program.start_worker()
+        calm_collector()
         wait_for(stopping)
-
-
-def run_web(settings: Settings) -> None:
-    require_channel(settings)
-    required_redis(settings)
-    listen(settings.host or EVERYWHERE, settings.port).close()
-    _Gunicorn(settings).run()
-
-
-class _ThroughOurLog(Logger):  # type: ignore[misc]
-    def setup(self, cfg: Config) -> None:
-        self.loglevel = logging.WARNING
-        self.error_log.propagate = True
-
-
-class _Gunicorn(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._program: Program | None = None  # each forked process builds its own
-        super().__init__()
-
-    def load_config(self) -> None:
-        host, port = self._settings.host or EVERYWHERE, self._settings.port
-        self.cfg.set("bind", f"[{host}]:{port}" if ":" in host else f"{host}:{port}")
-        self.cfg.set("workers", self._settings.web_concurrency)
-        self.cfg.set("threads", WEB_THREADS)
-        self.cfg.set("graceful_timeout", 10)
-        self.cfg.set("logger_class", _ThroughOurLog)
-        self.cfg.set("worker_exit", lambda _server, _worker: self._close())
-        self.cfg.set("control_socket_disable", True)
-
-    def load(self) -> Flask:
-        try:
-            program = Program(self._settings, required_redis(self._settings))
-            program.start_channels()
-        except SetupError as error:
-            print(error, file=sys.stderr, flush=True)
-            sys.exit(Arbiter.APP_LOAD_ERROR)
-        self._program = program
-        return create_app(program)
-
-    def _close(self) -> None:
-        if self._program:
-            self._program.close()

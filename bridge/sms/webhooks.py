@@ -1,5 +1,7 @@
 """The two routes that Twilio posts to."""
 
+import hmac
+
 from flask import Blueprint, Response, abort, request
 from twilio.request_validator import RequestValidator
 
@@ -25,7 +27,10 @@ def webhooks(
         query = request.query_string.decode(errors="replace")
         url = public_url + path + (f"?{query}" if query else "")
         signature = request.headers.get("X-Twilio-Signature", "")
-        if not validator.validate(url, request.form, signature):
+        # The SDK's own check tries the address with and without its port, at twice the cost.
+        expected = validator.compute_signature(url, request.form)
+        exact = hmac.compare_digest(expected.encode(), signature.encode())
+        if not (exact or validator.validate(url, request.form, signature)):
             abort(403)
 
     @routes.post(INCOMING_PATH)

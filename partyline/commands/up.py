@@ -8,7 +8,14 @@ import typer
 
 from partyline.embedded import IN_MEMORY, Storage, open_storage
 from partyline.program import Program
-from partyline.serving import EVERYWHERE, listen, serve_in_thread, until_signalled, wait_for
+from partyline.serving import (
+    EVERYWHERE,
+    calm_collector,
+    listen,
+    serve_in_thread,
+    until_signalled,
+    wait_for,
+)
 from partyline.settings import Settings, load_settings
 from partyline.web.app import create_app
 
@@ -28,6 +35,7 @@ def up() -> None:
     ):
         if not storage.durable:
             typer.echo(IN_MEMORY)
+        calm_collector()
         typer.echo(f"{greeting} (Ctrl-C stops it).")
         wait_for(stopping)
 

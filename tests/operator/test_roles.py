@@ -1,6 +1,8 @@
 """`web` and `worker` as real processes: starting, stopping, and refusing what is too large."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from http.client import HTTPConnection
 
 import psutil
@@ -43,6 +45,54 @@ def test_both_roles_wait_for_redis_and_stop_cleanly(site):
     assert not psutil.wait_procs(children, timeout=30)[1]
     lines = (web.log.read_text() + worker.log.read_text()).splitlines()
     assert not [entry for entry in map(json.loads, lines) if "exception" in entry]
+
+
+def test_a_webhook_under_way_is_answered_before_web_stops(site):
+    [web] = site.start("web")
+    site.redis.client_pause(60_000, all=False)
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(site.twilio.text, "+12025550101", "menu")
+        until(lambda: site.redis.info("clients")["blocked_clients"])
+        stopped = pool.submit(web.stop)
+        until(lambda: not psutil.Process(web.pid).children() or not listening(web))
+        site.redis.client_unpause()
+        assert (answer.result().status, answer.result().tries, stopped.result()) == (200, 1, 0)
+
+
+def listening(web):
+    sockets = (s for child in psutil.Process(web.pid).children() for s in child.net_connections())
+    return any(each.status == psutil.CONN_LISTEN for each in sockets)
+
+
+def test_web_replaces_a_process_that_dies_and_leaves_none_behind_when_killed(tmp_path):
+    with Deployment(tmp_path, web_concurrency=2) as site:
+        [web] = site.start("web")
+        supervisor = psutil.Process(web.pid)
+        first, _ = until(lambda: len(found := supervisor.children()) == 2 and found)
+        first.kill()
+        until(lambda: len(set(supervisor.children()) - {first}) == 2, STARTING_SECONDS)
+        assert site.twilio.text("+12025550101", "menu").status == 200
+
+        supervisor.kill()
+        until(lambda: not web.running)
+        until(lambda: status_of(f"{web.url}/healthz") is None, STARTING_SECONDS)
+
+
+@pytest.mark.parametrize("role", ["web", "up"])
+def test_a_picture_is_served_whole_in_part_and_by_its_headers(site, role):
+    [server] = site.start(role)
+    data = b"GIF89a" + bytes(range(256)) * 2000
+    site.store.media.put("board", "image/gif", data, 60)
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        for method, headers, status, length, body in (
+            ("HEAD", {}, 200, len(data), b""),
+            ("GET", {}, 200, len(data), data),
+            ("GET", {"Range": "bytes=0-2"}, 206, 3, b"GIF"),
+        ):
+            connection.request(method, "/media/board.gif", headers=headers)
+            answer = connection.getresponse()
+            assert (answer.status, answer.getheader("Content-Length")) == (status, str(length))
+            assert (answer.getheader("Content-Type"), answer.read()) == ("image/gif", body)
 
 
 def test_a_send_under_way_is_finished_before_a_worker_stops(tmp_path):

@@ -1,0 +1,79 @@
+"""The `web` role: Granian's supervisor and its processes, each with a program of its own.
+
+Granian speaks HTTP outside Python, which matters when every text brings two status callbacks.
+"""
+
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+from contextlib import closing
+from functools import partial
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+from werkzeug.wsgi import ClosingIterator
+
+from partyline.logs import set_up_logging
+from partyline.program import Program, required_redis
+from partyline.serving import EVERYWHERE, WEB_THREADS, calm_collector, listen, require_channel
+from partyline.settings import Settings
+from partyline.web.app import create_app
+
+DRAIN_SECONDS = 10
+# Its warnings are advice on its own options, which an operator cannot set.
+THROUGH_OUR_LOG = {"handlers": {}, "loggers": {"_granian": {"propagate": True}}}
+
+
+def run_web(settings: Settings) -> None:
+    require_channel(settings)
+    # Tried here first, where a wrong setting is said once and ends the command.
+    with listen(settings.host or EVERYWHERE, settings.port) as listener:
+        address = socket.getnameinfo(listener.getsockname(), socket.NI_NUMERICHOST)[0]
+    with closing(Program(settings, required_redis(settings))) as program:
+        program.start_channels()
+    server = Granian(
+        "partyline",
+        address,
+        settings.port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        workers=settings.web_concurrency,
+        blocking_threads=WEB_THREADS,
+        respawn_failed_workers=True,
+        respawn_interval=0,
+        workers_kill_timeout=DRAIN_SECONDS,
+        log_level=LogLevels.error,
+        log_dictconfig=THROUGH_OUR_LOG,
+    )
+    server.serve(target_loader=partial(_load, settings), wrap_loader=False)
+
+
+def _load(settings: Settings) -> WSGIApplication:
+    signal.signal(
+        signal.SIGTERM, signal.SIG_DFL
+    )  # a fork has the supervisor's, and would ignore it
+    set_up_logging(settings)  # a process that was spawned, not forked, has none
+    threading.Thread(target=_end_with_supervisor, daemon=True).start()
+    program = Program(settings, required_redis(settings))
+    program.start_channels()
+    app = create_app(program)
+    calm_collector()
+    return partial(_answer_whole, app)
+
+
+def _answer_whole(app: Flask, environ: WSGIEnvironment, start: StartResponse) -> list[bytes]:
+    """Granian sends a list by itself. Any other body keeps a thread until the client has it."""
+    with closing(ClosingIterator(app(environ, start))) as body:
+        return list(body)
+
+
+def _end_with_supervisor() -> None:
+    """Or, after a SIGKILL, this process would keep the port from its successor."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        os.kill(os.getpid(), signal.SIGTERM)
