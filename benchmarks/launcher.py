@@ -21,12 +21,16 @@ from engine.timer import Timer
 from partyline import cli
 from workers import settling
 
+SAME_GIF = "bridge.media.fingerprint:same_gif"
+
 
 def prepared_media() -> None:
     """Decode each file and draw each kind of picture once. Downloads and storing go on as ever."""
     run, done = Studio.run, {}
 
     def run_once(studio: Studio, function: str, /, *args: Any, **kwargs: Any) -> Any:
+        if function.endswith("same_as"):
+            return [run_once(studio, SAME_GIF, args[0], other) for other in args[1]]
         key = (function, args[1]) if isinstance(args[0], list) else (function, *args)
         if key not in done:
             done[key] = run(studio, function, *args, **kwargs)

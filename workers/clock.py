@@ -5,21 +5,23 @@ RQ's own scheduler rounds to whole seconds, so it fires early, and it stalls aft
 
 import math
 import threading
+from collections.abc import Mapping
 
 from redis.client import PubSub
 
 from engine.store import keys
 from engine.store.keys import QUEUES, Queue
 from engine.store.store import Store
-from workers.consumers import ring, rq_queue
+from workers.consumers import Doorbell, ring, rq_queue
 
 LOOK_EVERY = 0.5  # commits sound the bell for anything sooner than a second
 REST = 0.02  # after ringing, so that under load a job finds a batch, not one item
 
 
 class Clock:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, doorbells: Mapping[Queue, Doorbell] | None = None) -> None:
         self._store = store
+        self._doorbells = doorbells or {queue: Doorbell() for queue in QUEUES}
         self._queues = {queue: rq_queue(queue, store.redis) for queue in QUEUES}
 
     def run(self, stopping: threading.Event) -> None:
@@ -27,7 +29,8 @@ class Clock:
             bell.subscribe(keys.BELL)
             while not stopping.is_set():
                 if due := self._wait(bell):
-                    ring([self._queues[queue] for queue in due])
+                    if unattended := [queue for queue in due if not self._doorbells[queue].ring()]:
+                        ring([self._queues[queue] for queue in unattended])
                     stopping.wait(REST)
 
     def _wait(self, bell: PubSub) -> list[Queue]:

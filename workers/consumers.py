@@ -21,6 +21,8 @@ from engine.store.keys import Queue
 JOB_LIFE = 60
 WORKER_TTL = 16  # RQ then waits for a job one second at a time, so it can stop promptly
 HEARTBEAT_SECONDS = 10
+LINGER = 0.05  # seconds for which a job waits for more work
+LONGEST_JOB = 5  # then RQ gets its heartbeat
 
 _consumer = threading.local()
 
@@ -29,10 +31,32 @@ def rq_queue(queue: Queue, redis: Redis) -> RqQueue:
     return RqQueue(f"partyline-{queue}", connection=redis, serializer=JSONSerializer)
 
 
+class Doorbell:
+    """Lets the clock hand more work to a job that is still running, which spares RQ a new one."""
+
+    def __init__(self) -> None:
+        self._rung = threading.Event()
+        self._answering = False
+
+    def ring(self) -> bool:
+        """Tells whether a job is there. If it is just leaving, the clock will ring again."""
+        self._rung.set()
+        return self._answering
+
+    def answer(self, work: Callable[[], bool], stopping: threading.Event) -> None:
+        leave_at, self._answering = time.monotonic() + LONGEST_JOB, True
+        try:
+            while time.monotonic() < leave_at and not stopping.is_set():
+                self._rung.clear()
+                if not (work() or self._rung.wait(LINGER)):
+                    return
+        finally:
+            self._answering = False
+
+
 def do_what_is_due() -> None:
     """The only job. Its work comes from the consumer that runs it."""
-    while _consumer.work():
-        pass
+    _consumer.work()
 
 
 def ring(queues: list[RqQueue]) -> None:
@@ -55,7 +79,7 @@ class Consumer(SimpleWorker):
     death_penalty_class = TimerDeathPenalty
 
     def __init__(
-        self, queue: Queue, redis: Redis, work: Callable[[], bool], stopping: threading.Event
+        self, queue: Queue, redis: Redis, work: Callable[[], object], stopping: threading.Event
     ) -> None:
         super().__init__(
             [rq_queue(queue, redis)],

@@ -15,7 +15,7 @@ from bridge.services import Services
 from bridge.speech import Art
 from engine.store.agenda import Lease
 from engine.store.media import StorageFull
-from workers.leases import holding
+from workers.leases import apart, holding
 from workers.uploads import Uploads, end_job
 
 log = structlog.get_logger()
@@ -31,7 +31,8 @@ class MediaWork:
         self._store = services.store
         self._studio = studio
         self._uploads = Uploads(services, loop, studio)
-        self._threads = ThreadPoolExecutor(AT_ONCE, "media")
+        self._fetching = ThreadPoolExecutor(AT_ONCE, "fetch")
+        self._drawing = ThreadPoolExecutor(studio.size, "draw")  # so that they keep their order
         self._progress = threading.Condition()
 
     def run(self) -> bool:
@@ -39,22 +40,34 @@ class MediaWork:
         agenda = self._store.agenda
         with self._progress:
             room = self._progress.wait_for(lambda: AT_ONCE - len(agenda.held("media")), timeout=1)
-        for lease in agenda.lease("media", room) if room > 0 else []:
-            self._threads.submit(self._work, lease)
+        taken = self._read_jobs(agenda.lease("media", room) if room > 0 else [])
+        for lease, job in sorted(taken.items(), key=lambda pair: not _is_slow_to_draw(pair[1])):
+            threads = self._fetching if job and not job.draw else self._drawing
+            threads.submit(self._work, lease, job)
         return False
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._fetching, self._drawing):
+            threads.shutdown(wait=False, cancel_futures=True)
 
-    def _work(self, lease: Lease) -> None:
+    def _read_jobs(self, leases: list[Lease]) -> dict[Lease, Job | None]:
+        jobs = {}
+        for lease in leases:
+            with apart(lease):
+                jobs[lease] = self._store.get(Job, lease.item)
+            if lease not in jobs:
+                self._store.agenda.let_go(lease)
+        return jobs
+
+    def _work(self, lease: Lease, job: Job | None) -> None:
+        name = lease.item
         with holding(self._store.agenda, lease):
-            name, job = lease.item, self._store.get(Job, lease.item)
-            if job is None or job.draw:
+            if job and not job.draw:
+                self._fetch(name, job)
+            else:
                 if job and job.draw and not self._store.media.read(name, "mime"):
                     self._draw(name, job.draw)
                 run(self._services, lambda errand: _wake(errand, name))
-            else:
-                self._fetch(name, job)
         with self._progress:
             self._progress.notify()
 
@@ -77,6 +90,11 @@ class MediaWork:
                 run(self._services, lambda errand: _try_later(errand, name))
             else:
                 self._uploads.refuse(name, "I could not download that. Please send it again.")
+
+
+def _is_slow_to_draw(job: Job | None) -> bool:
+    """A round's MP4 takes as long as its two GIFs, so starting with it ends all three soonest."""
+    return bool(job and job.draw and job.draw.form == "mp4")
 
 
 def _wake(errand: Errand, name: str) -> None:

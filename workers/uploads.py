@@ -1,6 +1,6 @@
 """A player's file becomes an entry or a deck, or is refused with the reason."""
 
-from functools import cache, partial
+from functools import partial
 
 from bridge.announcing import act
 from bridge.decks.reading import MAX_BYTES, ReadDeck, UnreadableDeck
@@ -86,13 +86,7 @@ class Uploads:
         clip = prepared.clip
         self._media.put(name, clip.mime, clip.data, MEDIA_LIFE, prepared.fingerprint, notes)
 
-        @cache  # the commit may be tried again, with one more rival each time
-        def same(rival: str) -> bool:
-            identity, theirs = self._media.read_fields(rival, "identity", "fingerprint")
-            if identity and identity == file.identity.encode():
-                return True
-            compare = "bridge.media.fingerprint:same_gif"
-            return bool(theirs and self._studio.run(compare, prepared.fingerprint, theirs))
+        verdicts: dict[str, bool] = {}  # the commit may be tried again, with one more rival
 
         def work(errand: Errand) -> None:
             if end_job(errand, name) is None:
@@ -100,15 +94,24 @@ class Uploads:
             if sitting := _awaiting(errand, job, name):
                 table = sitting.table
                 rivals = table.current.rivals() if table.current and table.options.samegif else []
-                _enter(
-                    errand,
-                    sitting,
-                    PictureReady(name, prepared.moving, frozenset(filter(same, rivals))),
-                )
+                unjudged = [rival for rival in rivals if rival not in verdicts]
+                verdicts.update(self._compare(file, prepared, unjudged))
+                same = frozenset(rival for rival in rivals if verdicts[rival])
+                _enter(errand, sitting, PictureReady(name, prepared.moving, same))
             else:
                 self._media.keep_for(errand.transaction, [name], 0)
 
         run(self._services, work)
+
+    def _compare(self, file: Attachment, prepared: Prepared, rivals: list[str]) -> dict[str, bool]:
+        """For each rival, whether it is the same GIF."""
+        stored = [self._media.read_fields(rival, "identity", "fingerprint") for rival in rivals]
+        compare, theirs = "bridge.media.fingerprint:same_as", [each[1] for each in stored]
+        alike = self._studio.run(compare, prepared.fingerprint, theirs) if rivals else []
+        return {
+            rival: same or (bool(identity) and identity == file.identity.encode())
+            for rival, (identity, _), same in zip(rivals, stored, alike, strict=True)
+        }
 
     def _best_of(self, job: Job) -> tuple[Attachment, Prepared]:
         """Of several attachments, the first that moves, else the first still."""

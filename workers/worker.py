@@ -16,7 +16,7 @@ from bridge.services import Services
 from engine.store import keys
 from engine.store.keys import Queue
 from workers.clock import Clock
-from workers.consumers import Consumer
+from workers.consumers import Consumer, Doorbell
 from workers.deadlines import Deadlines
 from workers.media import MediaWork
 from workers.poller import Poller
@@ -43,14 +43,16 @@ class Worker:
             "media": self._media.run,
             "sends": self._sender.run,
         }
+        self._doorbells = {queue: Doorbell() for queue in self.jobs}
         polling = (channel for channel in services.channels.values() if channel.polls)
         self._pollers = [Poller(self._store, channel, inbox) for channel in polling]
         self._stopping = threading.Event()
         self._threads: list[threading.Thread] = []
 
     def start(self) -> None:
+        clock = Clock(self._store, self._doorbells)
         self._threads = [
-            self._supervise("clock", partial(Clock(self._store).run, self._stopping)),
+            self._supervise("clock", partial(clock.run, self._stopping)),
             self._supervise("pulse", self._pulse),
             *(self._supervise(queue, partial(self._consume, queue)) for queue in self.jobs),
         ]
@@ -73,7 +75,8 @@ class Worker:
         self._media.close()
 
     def _consume(self, queue: Queue) -> None:
-        Consumer(queue, self._store.redis, self.jobs[queue], self._stopping).run()
+        work = partial(self._doorbells[queue].answer, self.jobs[queue], self._stopping)
+        Consumer(queue, self._store.redis, work, self._stopping).run()
 
     def _pulse(self) -> None:
         while not self._stopping.is_set():

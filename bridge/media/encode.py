@@ -42,8 +42,9 @@ def write_mp4(pictures: Iterable[Pixels], **x264: str) -> Rendered:
     first, file = next(rest), BytesIO()
     with av.open(file, "w", format="mp4") as output:
         # Untagged, a player would guess the colour matrix from the picture's size.
-        options = {"threads": "1", "x264-params": SMPTE_170M, **x264}
+        options = {"threads": "2", "x264-params": SMPTE_170M, **x264}
         stream = output.add_stream("libx264", rate=FPS, options=options)
+        stream.thread_type = "FRAME"  # encodes one picture while we draw the next
         stream.width, stream.height = first.width, first.height
         stream.pix_fmt = "yuv420p"
         for frame in chain([first], rest):

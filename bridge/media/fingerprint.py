@@ -33,17 +33,25 @@ def same_gif(a: bytes, b: bytes) -> bool:
     return bool(same_pairs([a, b]))
 
 
+def same_as(fingerprint: bytes, others: list[bytes]) -> list[bool]:
+    """Like `same_gif` for each of the others, but the first is unpacked only once."""
+    ours = read_thumbnails(fingerprint)
+    return [other == fingerprint or _same(ours, read_thumbnails(other)) for other in others]
+
+
 def same_pairs(fingerprints: list[bytes]) -> list[tuple[int, int]]:
     """The positions of every two that are the same GIF. Each fingerprint is unpacked only once."""
     unpacked = [read_thumbnails(fingerprint) for fingerprint in fingerprints]
     return [
         (first, second)
         for (first, a), (second, b) in combinations(enumerate(unpacked), 2)
-        if fingerprints[first] == fingerprints[second] or (a and b and _same(a, b))
+        if fingerprints[first] == fingerprints[second] or _same(a, b)
     ]
 
 
-def _same(a: Thumbnails, b: Thumbnails) -> bool:
+def _same(a: Thumbnails | None, b: Thumbnails | None) -> bool:
+    if a is None or b is None:
+        return False
     if a.digest == b.digest:
         return True
     # In a fixed order, so that the answer does not depend on who played first.

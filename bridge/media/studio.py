@@ -35,6 +35,7 @@ class Studio:
     def __init__(
         self, children: int = 1, *, seconds: float = SECONDS, memory_bytes: int = MEMORY_BYTES
     ) -> None:
+        self.size = children
         self._children = [_Child(seconds, memory_bytes) for _ in range(children)]
         # Last in, first out: a quiet server keeps using one child and never starts the rest.
         self._idle: queue.LifoQueue[_Child] = queue.LifoQueue()
