@@ -12,11 +12,12 @@ class Failure(Exception):
 
 
 class Throttled(Failure):
-    """Not taken: wait, then send again in order."""
+    """Not taken: wait, then send again in order. With `backlog`, only what play needs."""
 
-    def __init__(self, code: str, seconds: float) -> None:
+    def __init__(self, code: str, seconds: float, *, backlog: bool = False) -> None:
         super().__init__(code)
         self.seconds = seconds
+        self.backlog = backlog
 
 
 class Unavailable(Failure):

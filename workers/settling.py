@@ -103,6 +103,11 @@ class Settler:
             "counter": f"failures:{name}:{failure.code}",
             "refund": delivery.tariff.cost * unsent,
         }
+        if isinstance(failure, Throttled) and failure.backlog:
+            draft.taken = len(delivery.queue)
+            needed = [parcel for parcel in delivery.queue if parcel.weight != "chatter"]
+            self.replace(delivery, needed, due=now + failure.seconds, hold=True, **noted)
+            return
         if isinstance(failure, Throttled):
             self.wait(delivery, now + failure.seconds, hold=True, **noted)
             return

@@ -43,6 +43,7 @@ UNREACHABLE: dict[int, Why] = {
     **dict.fromkeys((21211, 21612, 21614, 30005, 30006), "no_route"),
 }
 PAUSES = {20429: 1.0, 30022: 5.0, 21611: 30.0, 30001: 30.0}  # seconds, before jitter
+QUEUE_FULL = {21611, 30001}
 # Twilio's own "no", which outlasts a single repeat. A gateway's 502 or 504 may hide a "yes".
 NOT_TAKEN = {500, 503}
 PERHAPS_LOST = {30003, 30008}
@@ -62,7 +63,7 @@ def failure_for(code: int, *, status: int = 0, with_picture: bool = False) -> Fa
     if code in UNREACHABLE:
         return Unreachable(label, UNREACHABLE[code])
     if code in PAUSES:
-        return Throttled(label, PAUSES[code] * random.uniform(1, 1.5))
+        return Throttled(label, PAUSES[code] * random.uniform(1, 1.5), backlog=code in QUEUE_FULL)
     if code in PICTURE_TROUBLE and with_picture:
         return PictureRefused(label, always=code == NO_MMS)
     if status in NOT_TAKEN:

@@ -166,6 +166,19 @@ def test_a_text_is_tried_again_only_if_that_can_help(
     assert 3 in party.sitting.table.present
 
 
+@pytest.mark.parametrize(("code", "chat_arrives"), [(21611, False), (30001, False), (30022, True)])
+def test_a_full_queue_at_twilio_drops_chatter_and_keeps_the_prompt(party, code, chat_arrives):
+    ana, ben, dana, _ = party.table()
+    party.twilio.inject(Fault(refuse=code), to=dana.number)
+    party.idle = {"sends"}
+    ben.say("/say Anybody hungry?")
+    ana.say("/draw")
+    party.idle = set()
+    party.wait(50)
+
+    assert (prompts(dana), "hungry" in dana.text) == (1, chat_arrives)
+
+
 @pytest.mark.parametrize("code", [20003, 21606, 30002, 30032, 572006])
 def test_phones_sit_out_an_outage_and_come_back_after_it(party, logs, code):
     ana, _, _, dana, _ = party.table("wait 1h", friends="Ana Ben Cy")
