@@ -82,7 +82,7 @@ def _extra_singly(party: Party, players: int) -> int:
     pictured = (each.body for each in party.twilio.accepted() if each.media_urls)
     boards = [body for body in pictured if "its number" in body or "is picking" in body]
     calls = [body for body in boards if "board 2 of" not in body]
-    entries = sum(players - 1 - ("Yours is" in body) for body in calls)
+    entries = sum(players - 1 - ("Yours is" in body) for body in calls if "a tie" not in body)
     return (entries - len(boards)) * billing.MMS_OUT + len(calls) * billing.SEGMENT
 
 

@@ -3,7 +3,7 @@
 from bridge import art
 from bridge.media.forms import TILES_PER_BOARD
 from bridge.messages import Button
-from bridge.speech import Reader, Say, in_rows, listed, quoted
+from bridge.speech import Art, Reader, Say, in_rows, listed, quoted
 from engine.gifboss.notices import AnswersWanted, Cards, LeadWanted, Tile, VerdictWanted
 from engine.table import Shown
 
@@ -88,7 +88,8 @@ def verdict_wanted(prompt: VerdictWanted, reader: Reader) -> list[Say]:
     if prompt.tie and reader.traits.paid and not judges:
         return []  # the result will say how the tie was broken
     if prompt.tie:
-        return [Say(f"{opening}: a tie between {listed(numbers)}. {ask}", buttons=buttons)]
+        text = f"{opening}: a tie between {listed(numbers)}. {ask}"
+        return [Say(text, _finalists(prompt, reader), buttons)]
     if any(tile.text for tile in prompt.tiles):
         cards = "\n".join(f"{tile.number}. {tile.text}" for tile in prompt.tiles)
         picture = None if reader.traits.paid else art.single(prompt.lead, reader.traits.form)
@@ -107,6 +108,14 @@ def verdict_wanted(prompt: VerdictWanted, reader: Reader) -> list[Say]:
         )
         for n, page in enumerate(pages, 1)
     ]
+
+
+def _finalists(prompt: VerdictWanted, reader: Reader) -> Art | None:
+    """On a phone they may stand on different boards, so they are shown again side by side."""
+    clips, form = {t.number: t.media for t in prompt.tiles if t.media}, reader.traits.form
+    several_boards = len(reader.table.present) - 1 > TILES_PER_BOARD[form]
+    fit = 0 < len(clips) <= TILES_PER_BOARD[form]
+    return art.board(clips, form) if reader.traits.paid and several_boards and fit else None
 
 
 def shown(tile: Tile) -> Shown:

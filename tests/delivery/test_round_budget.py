@@ -1,0 +1,29 @@
+"""The messages that one round may take."""
+
+from partyline.sandbox.twilio import billing
+
+
+def test_a_phone_that_breaks_a_tie_among_eight_stays_within_the_budget(party):
+    boss, *entrants = map(party.phone, ["Ana", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"])
+    boss.say("new")
+    boss.say("Ana")
+    for player in entrants:
+        player.say(f"{party.sitting.table.code} {player.name}")
+    boss.say("go")
+    read = len(boss.messages)
+    boss.say("draw")
+    for seed, player in enumerate(entrants):
+        player.gif(seed)
+    first, second, third, fourth = map(party.number_of, entrants[:4])
+    for player, choice in zip(
+        [boss, *entrants], [third, *[second, first] * 3, fourth], strict=True
+    ):
+        player.say(choice)
+    assert "a tie between" in boss.last.body
+    assert boss.last.media
+    boss.say(first)
+
+    assert "Ben wins round 1" in boss.last.body
+    texts = [message.body for message in boss.messages[read:] if not message.media]
+    assert len(boss.messages[read:]) - len(texts) == 3
+    assert sum(billing.measure(text)[0] for text in texts) == 4
