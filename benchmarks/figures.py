@@ -4,6 +4,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 import psutil
 
@@ -46,6 +47,22 @@ def resident_megabytes(site: Deployment) -> dict[str, int]:
     """Of the largest process of each kind."""
     sizes = sorted((process.memory_info().rss, name) for name, process in _product(site))
     return {name: round(size / MEGABYTE) for size, name in sizes if name != "Redis"}
+
+
+class Yardstick:
+    """Times one small task, over and over. A shared machine's speed can halve within a minute."""
+
+    def __init__(self) -> None:
+        self._seconds: list[float] = []
+
+    def measure(self) -> None:
+        began = time.thread_time()
+        sorted(str(number) for number in range(20_000))
+        self._seconds.append(time.thread_time() - began)
+
+    def __str__(self) -> str:
+        best, usual = 1000 * min(self._seconds), 1000 * fmean(self._seconds)
+        return f"the yardstick took {usual:.1f} ms of CPU on average, and {best:.1f} at best"
 
 
 def listed(figures: dict[str, float], form: str = "") -> str:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.boards import ENTRIES, filmed
 from benchmarks.cast import phone_numbers
-from benchmarks.figures import OURSELVES, cpu_seconds, listed, resident_megabytes, spread
+from benchmarks.figures import OURSELVES, Yardstick, cpu_seconds, listed, resident_megabytes, spread
 from partyline.sandbox.twilio import Media
 from tests.support.processes import Deployment
 from tests.support.programs import until
@@ -81,7 +81,10 @@ def main(argv: list[str] | None = None) -> None:
     with TemporaryDirectory() as folder, Deployment(folder, latency=0.1) as site:
         site.start("web", "worker")
 
+        yardstick = Yardstick()
+
         def a_round(seed: int) -> tuple[float, float]:
+            yardstick.measure()
             table = Table(site, [next(numbers) for _ in range(PHONES)])
             return table.play(random.Random(seed).sample(files, ENTRIES))
 
@@ -96,6 +99,7 @@ def main(argv: list[str] | None = None) -> None:
     print(f"  MMS, both boards to both phones: {spread(on_phones)}")
     print(f"  CPU seconds a round, with seating in place of voting: {listed(each, '.2f')}")
     print(f"  rounds a minute on one core: {60 / ours:.0f}")
+    print(f"  {yardstick}")
     print(f"  resident MB: {listed(resident)}")
 
 

@@ -60,7 +60,7 @@ class Process:
             )
 
     def kill(self):
-        """SIGKILL, to gunicorn's child as well."""
+        """SIGKILL, to the web server's children as well."""
         if self._process.returncode is None:
             with suppress(ProcessLookupError):
                 os.killpg(self.pid, signal.SIGKILL)
@@ -96,6 +96,7 @@ class Deployment(ExitStack):
         webhook=True,
         latency=0.0,
         limits=False,
+        proxied=False,
         launcher=("partyline",),
         **settings,
     ):
@@ -107,7 +108,9 @@ class Deployment(ExitStack):
             TelegramStandIn(limits=limits, latency=latency, privacy=False)
         )
         self.twilio = self.enter_context(
-            TwilioStandIn(per_second=1 if limits else None, latency=latency, keep=50_000)
+            TwilioStandIn(
+                per_second=1 if limits else None, latency=latency, keep=50_000, proxied=proxied
+            )
         )
         # Never rewritten, Redis's append-only file is a record of every commit.
         self.redis_server = RedisServer(folder, "--auto-aof-rewrite-percentage", "0")

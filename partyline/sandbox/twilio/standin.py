@@ -46,6 +46,7 @@ class TwilioStandIn:
     `per_second` is the segments or MMS that leave the queue in a second of `now` (None: no
     limit), and `latency` the real seconds before each API answer. With `manual`, nothing queued
     moves until `settle`. The last `keep` records of each kind are kept, and `keep_bytes` of media.
+    With `proxied`, connections to the product are kept open, as a reverse proxy keeps them.
     """
 
     def __init__(
@@ -61,11 +62,12 @@ class TwilioStandIn:
         manual: bool = False,
         keep: int = 5_000,
         keep_bytes: int = 48_000_000,
+        proxied: bool = False,
     ) -> None:
         self.account_sid, self.auth_token, self.number = account_sid, auth_token, number
         setup = Setup(account_sid, auth_token, number, now, per_second, latency, keep, keep_bytes)
         self._world = world = World(setup)
-        self._wire = Wire()
+        self._wire = Wire(keep_alive=proxied)
         self._agenda = Agenda(world, self._perform, manual=manual)
         self._carrier = Carrier(world, self._wire, self._agenda)
         self._phones = Phones(world, self._wire, self._carrier)

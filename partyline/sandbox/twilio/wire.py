@@ -33,7 +33,8 @@ def is_loopback(url: str) -> bool:
 
 
 class Wire:
-    def __init__(self) -> None:
+    def __init__(self, *, keep_alive: bool = False) -> None:
+        self._keep_alive = keep_alive
         self._session: aiohttp.ClientSession | None = None
         self.aim("", (), None)
 
@@ -58,7 +59,7 @@ class Wire:
             raise ConnectionError("not a loopback address")
         if self._session is None:
             # A fresh connection each time tells a server that is down from one that died mid-call.
-            connector = aiohttp.TCPConnector(force_close=True, limit=0)
+            connector = aiohttp.TCPConnector(force_close=not self._keep_alive, limit=0)
             self._session = aiohttp.ClientSession(connector=connector)
         try:
             async with (
