@@ -2,7 +2,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -13,19 +12,13 @@ from structlog.testing import capture_logs
 from bridge.media.forms import UnusableMedia
 from bridge.media.studio import Studio
 from tests.support.clips import clip
+from tests.support.programs import until
 
 
 @pytest.fixture(scope="module")
 def studio():
     with closing(Studio()) as studio:
         yield studio
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def gone(pid):
@@ -61,7 +54,7 @@ def test_a_child_that_dies_at_work_is_replaced(studio):
 def test_a_child_that_died_idle_costs_no_entry(studio):
     child = studio.run("os:getpid")
     os.kill(child, signal.SIGKILL)
-    wait_until(lambda: gone(child) and psutil.Process(child).num_threads() == 1)
+    until(lambda: gone(child) and psutil.Process(child).num_threads() == 1)
     assert studio.run("os:getpid") != child
 
 
@@ -114,8 +107,8 @@ def test_a_light_parent_without_a_main_guard_takes_its_busy_child_with_it(tmp_pa
     with subprocess.Popen([sys.executable, script, busy], stdout=subprocess.PIPE) as parent:
         try:
             child, decoders = parent.stdout.readline().split(maxsplit=1)
-            wait_until(busy.exists)
+            until(busy.exists)
         finally:
             parent.kill()
     assert decoders.strip() == b"set()"
-    wait_until(lambda: gone(int(child)))
+    until(lambda: gone(int(child)))

@@ -12,12 +12,13 @@ from engine.store import keys
 from engine.store.store import Store
 from partyline.doctor.reach import check_public_url
 from partyline.program import Program
-from partyline.sandbox.telegram import TOKEN, TelegramStandIn
+from partyline.sandbox.telegram import TelegramStandIn
 from partyline.sandbox.twilio import TwilioStandIn
 from partyline.settings import Settings
 from partyline.web.app import create_app
 from tests.support.programs import RedisServer, free_port
 from tests.support.serving import served
+from tests.support.settings import pointed_at
 
 
 class Site(ExitStack):
@@ -35,12 +36,7 @@ class Site(ExitStack):
         self.twilio = self.enter_context(TwilioStandIn())
         self.settings = {
             "redis_url": server.url,
-            "telegram_bot_token": TOKEN,
-            "telegram_api_url": self.telegram.url,
-            "twilio_account_sid": self.twilio.account_sid,
-            "twilio_auth_token": self.twilio.auth_token,
-            "twilio_from": self.twilio.number,
-            "twilio_api_url": self.twilio.url,
+            **pointed_at(self.telegram, self.twilio),
         }
         self.start_web(self.redis)
 

@@ -71,6 +71,7 @@ def test_web_replaces_a_process_that_dies_and_leaves_none_behind_when_killed(tmp
         first, _ = until(lambda: len(found := supervisor.children()) == 2 and found)
         first.kill()
         until(lambda: len(set(supervisor.children()) - {first}) == 2, STARTING_SECONDS)
+        site.wait_for(web)
         assert site.twilio.text("+12025550101", "menu").status == 200
 
         supervisor.kill()

@@ -9,11 +9,12 @@ import time
 
 from bridge.records import Sitting
 from partyline.program import Program
-from partyline.sandbox.telegram import TOKEN, TelegramStandIn
+from partyline.sandbox.telegram import TelegramStandIn
 from partyline.sandbox.twilio import Media, TwilioStandIn, flask_transport
 from partyline.settings import Settings
 from partyline.web.app import create_app
 from tests.support.clips import clip
+from tests.support.settings import LIFTED, pointed_at
 
 PUBLIC_URL = "https://games.example"
 NOON = 1_800_014_400.0
@@ -27,16 +28,11 @@ class Party:
         self.telegram = TelegramStandIn(now=self.time, limits=limits, privacy=privacy)
         self.twilio = TwilioStandIn(now=self.time, manual=True, per_second=1 if limits else None)
         defaults = {
-            "telegram_bot_token": TOKEN,
-            "telegram_api_url": self.telegram.url,
-            "twilio_account_sid": self.twilio.account_sid,
-            "twilio_auth_token": self.twilio.auth_token,
-            "twilio_from": self.twilio.number,
-            "twilio_api_url": self.twilio.url,
+            **pointed_at(self.telegram, self.twilio),
             "public_url": PUBLIC_URL,
             "gif_hosts": "",
             "sms_daily_budget": 1000,
-            **({} if limits else {"telegram_pace": 1e4, "sms_per_second": 1e4}),
+            **({} if limits else LIFTED),
         }
         chosen = Settings(_env_file=None, **defaults | settings)
         self.program = Program(chosen, redis, now=self.time, timeout=timeout)

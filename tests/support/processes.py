@@ -12,14 +12,14 @@ from redis import Redis
 
 from bridge.records import Sitting
 from engine.store.store import Store
-from partyline.sandbox.telegram import TOKEN, TelegramStandIn
+from partyline.sandbox.telegram import TelegramStandIn
 from partyline.sandbox.twilio import TwilioStandIn
 from tests.support.programs import RedisServer, free_port, until
+from tests.support.settings import LIFTED, pointed_at
 
 ROOT = Path(__file__).parents[2]
 INHERITED = ("PATH", "LANG", "LC_ALL", "LD_LIBRARY_PATH")  # so no real credentials get in
 STARTING_SECONDS = 90
-LIFTED = {"telegram_pace": 1e4, "sms_per_second": 1e4}
 
 
 class Process:
@@ -122,12 +122,7 @@ class Deployment(ExitStack):
             "partyline_host": "127.0.0.1",
             "partyline_data": self.folder / "data",
             "public_url": self.public_url,
-            "telegram_bot_token": TOKEN,
-            "telegram_api_url": self.telegram.url,
-            "twilio_account_sid": self.twilio.account_sid,
-            "twilio_auth_token": self.twilio.auth_token,
-            "twilio_from": self.twilio.number,
-            "twilio_api_url": self.twilio.url,
+            **pointed_at(self.telegram, self.twilio),
             "sms_daily_budget": 1e6,
             **({} if limits else LIFTED),
             **settings,
