@@ -10,6 +10,7 @@ from bridge.records import (
     JOB_LIFE,
     PERSON_LIFE,
     TABLE_LIFE,
+    Contact,
     Job,
     Origin,
     PagePointer,
@@ -92,6 +93,11 @@ class Errand:
         sittings = [sitting for sitting in found if sitting.seat_of(address)]
         person.tables = [sitting.table.code for sitting in sittings]
         return sittings
+
+    def contacts_of(self, address: Address) -> list[Contact]:
+        """This person's line to each of their tables."""
+        contacts = (c for sitting in self.sittings_of(address) for c in sitting.contacts.values())
+        return [contact for contact in contacts if contact.address == address]
 
     def erase_person(self, address: Address) -> None:
         self._people[address] = Person()  # a blank one is not saved

@@ -31,6 +31,9 @@ class Services:
     def media_url(self, name: str, mime: str) -> str:
         return self.public_url and f"{self.public_url}/media/{name}.{EXTENSIONS[mime]}"
 
+    def dollars_left(self, spent: int) -> float:
+        return max(0, self.budget - spent) / DOLLAR
+
     def is_down(self, channel: Channel) -> bool:
         standing = self.store.standing
         out_of_money = channel.traits.paid and standing.budget_stopped(self.budget)

@@ -5,7 +5,6 @@ from bridge.errand import Errand
 from bridge.failures import Why
 from bridge.messages import Address, Button, channel_of
 from bridge.records import Sitting
-from bridge.services import DOLLAR
 from bridge.speech import Say, listed
 from engine.actions.seating import ChangeLine, Hear, SetReachable
 from engine.seats import SeatId
@@ -70,8 +69,8 @@ def room_moved(errand: Errand, old: Address, new: Address) -> None:
 
 def takes_no_pictures(errand: Errand, address: Address) -> None:
     errand.person(address).text_only = True
-    for sitting in errand.sittings_of(address):
-        sitting.contacts[sitting.seat_of(address) or 0].text_only = True
+    for contact in errand.contacts_of(address):
+        contact.text_only = True
 
 
 def channel_down(errand: Errand, code: str, channel: str, *, budget: bool) -> None:
@@ -105,7 +104,7 @@ def warn_of_budget(errand: Errand, code: str, spent: int) -> None:
     if sitting is None or not _first_time(sitting, f"budget {int(errand.now // DAY)}"):
         return
     host = sitting.table.host
-    left = max(0, errand.services.budget - spent) / DOLLAR
+    left = errand.services.dollars_left(spent)
     text = (
         f"{sitting.table.seat(host).name}, only ${left:.2f} of today's budget for texts is left. "
         "When it is gone, those who play by text sit out until midnight UTC."

@@ -1,4 +1,4 @@
-"""What the roles share as processes: a port, signals and a thread that serves. And `worker`."""
+"""What a long-running role needs as a process: its port, its signals and its main loop."""
 
 import errno
 import gc

@@ -93,8 +93,7 @@ class Settler:
         self._store.outbox.finish(Finish(lease, b"", waiting.length, taken=len(waiting.parcels)))
 
     def failed(self, delivery: Delivery, failure: Failure) -> None:
-        line, draft = delivery.line, delivery.draft
-        name, now = delivery.channel.name, self._store.now()
+        line, name, now = delivery.line, delivery.channel.name, self._store.now()
         line.in_flight = 0
         log.info("send failed", channel=name, code=failure.code)
         reports.tell_operator(self._services, name, failure)
@@ -103,19 +102,23 @@ class Settler:
             "counter": f"failures:{name}:{failure.code}",
             "refund": delivery.tariff.cost * unsent,
         }
-        if isinstance(failure, Throttled) and failure.backlog:
-            draft.taken = len(delivery.queue)
-            needed = [parcel for parcel in delivery.queue if parcel.weight != "chatter"]
-            self.replace(delivery, needed, due=now + failure.seconds, hold=True, **noted)
-            return
-        if isinstance(failure, Throttled):
-            self.wait(delivery, now + failure.seconds, hold=True, **noted)
-            return
-        if isinstance(failure, Unavailable) and line.failures < MAX_FAILURES:
-            pause = min(FIRST_PAUSE * 2**line.failures, LONGEST_PAUSE) * random.uniform(1, 1.25)
-            line.failures += 1
-            self.wait(delivery, now + pause, hold=True, **noted)
-            return
+        match failure:
+            case Throttled(backlog=True):
+                delivery.draft.taken = len(delivery.queue)
+                needed = [parcel for parcel in delivery.queue if parcel.weight != "chatter"]
+                self.replace(delivery, needed, due=now + failure.seconds, hold=True, **noted)
+            case Throttled():
+                self.wait(delivery, now + failure.seconds, hold=True, **noted)
+            case Unavailable() if line.failures < MAX_FAILURES:
+                pause = min(FIRST_PAUSE * 2**line.failures, LONGEST_PAUSE)
+                line.failures += 1
+                self.wait(delivery, now + pause * random.uniform(1, 1.25), hold=True, **noted)
+            case _:
+                self._give_up(delivery, failure, **noted)
+
+    def _give_up(self, delivery: Delivery, failure: Failure, **noted: Any) -> None:
+        """On the message as it stands. Some of it may get a second try, in another form."""
+        line, draft = delivery.line, delivery.draft
         line.failures = line.booked = 0
         if isinstance(failure, Unreachable | Outage | Moved):
             draft.taken, draft.parcels = len(delivery.queue), delivery.queue

@@ -41,7 +41,8 @@ def use_pass(turn: Turn, code: str) -> bool:
     outcome = decide(errand, sitting, ChangeLine(ticket.seat, turn.channel.traits.slow))
     places.leave_all(turn, leaving)
     errand.transaction.delete(MovePass, code)
-    sitting.contacts.pop(sitting.seat_of(turn.sender) or 0, None)
+    if former := sitting.seat_of(turn.sender):
+        del sitting.contacts[former]
     name = sitting.table.seat(ticket.seat).name
     broadcast(errand, sitting, f"{name} now plays by {turn.channel.traits.label}.")
     places.connect(turn, sitting, ticket.seat)

@@ -55,8 +55,8 @@ def _can_be_answered(turn: Turn) -> bool:
         return True
     if services.store.standing.opted_out(turn.sender):
         return False
-    contacts = (s.contacts[s.seat_of(turn.sender) or 0] for s in errand.sittings_of(turn.sender))
-    return not (any(contact.cut_off for contact in contacts) and services.is_down(turn.channel))
+    cut_off = any(contact.cut_off for contact in errand.contacts_of(turn.sender))
+    return not (cut_off and services.is_down(turn.channel))
 
 
 def _answer(turn: Turn, habits: Manners) -> None:

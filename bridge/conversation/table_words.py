@@ -11,7 +11,6 @@ from bridge.games.catalog import WORDS
 from bridge.options import read_options
 from bridge.reading import read_name
 from bridge.records import Sitting
-from bridge.services import DOLLAR
 from bridge.speech import Say
 from bridge.troubles import offer_private_chat
 from engine.actions import hosting, seating
@@ -68,9 +67,7 @@ def _go(turn: Turn, sitting: Sitting) -> None:
     channels = (errand.services.channel(sitting.contacts[seat].address) for seat in table.present)
     if paid := sum(1 for channel in channels if channel and channel.traits.paid):
         cost = paid * WORDS[table.options.game].sms_cost(table.options, len(table.present))
-        left = (
-            max(0, errand.services.budget - errand.services.store.standing.spent_today()) / DOLLAR
-        )
+        left = errand.services.dollars_left(errand.services.store.standing.spent_today())
         errand.answer(f"Texts for this game may cost about ${cost:.2f} (${left:.2f} left today).")
     announce(errand, sitting, outcome)
     if table.rules.has_secrets(table.options):

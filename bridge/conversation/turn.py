@@ -1,7 +1,7 @@
 """One message in hand, with what is known about its sender."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from bridge.channel import Channel
@@ -32,7 +32,7 @@ class Turn:
     at: float  # when it reached us
     # The platform's answers, kept so that a commit that is tried again does not ask again.
     asked: dict[str, object]
-    sitting: Sitting | None = field(default=None)  # the table that it concerns, once known
+    sitting: Sitting | None = None  # the table that it concerns, once known
 
     @cached_property
     def text(self) -> str:

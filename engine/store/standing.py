@@ -36,8 +36,9 @@ class Standing:
     def outage(self, channel: str) -> str | None:
         """The advice for the operator, while the channel is down."""
         until, advice = self._redis.hmget(keys.pace(channel), ["down", "advice"])
-        down = isinstance(advice, bytes) and float(until or 0) > self._now()
-        return advice.decode() if down and isinstance(advice, bytes) else None
+        if isinstance(advice, bytes) and float(until or 0) > self._now():
+            return advice.decode()
+        return None
 
     def begin_outage(self, channel: str, seconds: float, advice: str) -> None:
         pipeline = self._redis.pipeline()

@@ -26,9 +26,9 @@ def say(notice: Notice, reader: Reader) -> list[Say]:
         case n.Standings(parts):
             lines = (f"{reader.name(seat)} {phrases.parts_held(held)}" for seat, held in parts)
             return [Say("\n".join(lines), phrases.picture("Body Parts", (), notice, reader))]
-    return (
-        [] if reader.traits.paid and _not_worth_a_text(notice, reader) else [_say(notice, reader)]
-    )
+    if reader.traits.paid and _not_worth_a_text(notice, reader):
+        return []
+    return [Say(_about_writing(notice, reader) or _about_accusing(notice, reader))]
 
 
 def _not_worth_a_text(notice: Notice, reader: Reader) -> bool:
@@ -40,10 +40,6 @@ def _not_worth_a_text(notice: Notice, reader: Reader) -> bool:
         case n.Objected(seat, writer, count):
             return reader.seat != seat and (reader.seat == writer or count > 1)
     return False
-
-
-def _say(notice: Notice, reader: Reader) -> Say:
-    return Say(_about_writing(notice, reader) or _about_accusing(notice, reader))
 
 
 def _about_writing(notice: Notice, reader: Reader) -> str:
@@ -128,8 +124,6 @@ def _settled(settled: n.Settled, reader: Reader) -> str:
         text = f"{reader.you(settled.writer)} got away with {words} and gained {parts}."
     else:
         text = "No keyword of that sentence got through."
-    return (
-        text
-        if reader.traits.paid
-        else f"{text} Keys used up: {spelled_out(keys_of(settled.spent))}"
-    )
+    if reader.traits.paid:
+        return text
+    return f"{text} Keys used up: {spelled_out(keys_of(settled.spent))}"
