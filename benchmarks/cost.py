@@ -15,6 +15,7 @@ from redis import Redis
 from benchmarks.cast import GAMES, phone_numbers, seat_friends
 from benchmarks.figures import listed
 from benchmarks.launcher import prepared_media
+from bridge.conversation import doorway
 from bridge.games.catalog import WORDS
 from bridge.media.studio import Studio
 from bridge.services import DOLLAR
@@ -32,6 +33,7 @@ LONGEST_GAME = 6 * 3600
 def play(redis: Redis, studio: Studio, game: str, players: int, seed: int) -> dict[str, float]:
     """Money is for the whole game and one phone; messages are for a round."""
     redis.flushall()
+    doorway.make_seed = lambda: f"{seed}"
     with closing(Party(redis, studio)) as party:
         table = seat_friends(
             party.telegram, party.twilio, phone_numbers(), game, seed=seed, players=players
@@ -44,7 +46,8 @@ def play(redis: Redis, studio: Studio, game: str, players: int, seed: int) -> di
                     party.wait(SECONDS_A_STEP)
             party.wait(SECONDS_A_STEP)
         ended, phones = party.sitting.table, players // 2
-        whole = [rounds[number] for number in range(2, ended.round)]  # without lobby or farewell
+        # Without the lobby's round, or the farewell's if there is any other.
+        whole = [rounds[number] for number in range(2, max(3, ended.round))]
         figures = {
             "rounds": ended.round,
             "dollars": party.twilio.cost() / phones / DOLLAR,
