@@ -17,7 +17,6 @@ from partyline.commands.up import up
 from partyline.doctor.storage import redis_trouble
 from partyline.logs import set_up_logging
 from partyline.settings import SetupError, load_settings
-from partyline.web.server import run_web
 
 app = typer.Typer(
     help="Party games for friends on Telegram and plain SMS, all at one table.",
@@ -45,7 +44,7 @@ def _options(
 
 def web() -> None:
     """Serve webhooks, pictures and table pages. Needs REDIS_URL."""
-    run_web(load_settings())
+    serving.run_web(load_settings())
 
 
 def worker() -> None:

@@ -1,5 +1,6 @@
 """The one place where the real store, channels and workers are built and joined."""
 
+import gc
 from collections.abc import Callable
 from functools import cached_property
 
@@ -23,6 +24,14 @@ from workers.worker import Worker
 MEDIA_CHILDREN = 2  # so that one hard file does not hold up every board
 MEDIA_SECONDS = 15
 PLATFORM_TIMEOUT = 10
+COLLECT_EVERY = 5000  # new objects
+
+
+def calm_collector() -> None:
+    """Call once loaded. A full collection would walk every library's objects, and stall replies."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(COLLECT_EVERY)
 
 
 def required_redis(settings: Settings) -> Redis:

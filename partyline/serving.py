@@ -1,7 +1,6 @@
-"""What a long-running role needs as a process: its port, its signals and its main loop."""
+"""Running the roles as processes: `web`, `worker`, or both in one for `up`."""
 
 import errno
-import gc
 import signal
 import socket
 import threading
@@ -11,12 +10,11 @@ from contextlib import closing, contextmanager
 from flask import Flask
 from waitress.server import create_server
 
-from partyline.program import Program, required_redis
+from partyline.program import Program, calm_collector, required_redis
 from partyline.settings import Settings, SetupError
+from partyline.web.server import WEB_THREADS, supervise
 
 SIGNAL_POLL = 0.2
-WEB_THREADS = 8
-COLLECT_EVERY = 5000  # new objects
 EVERYWHERE = "0.0.0.0"
 
 
@@ -52,13 +50,6 @@ def serve_in_thread(app: Flask, listener: socket.socket, threads: int = WEB_THRE
     threading.Thread(target=server.run, name="web", daemon=True).start()
 
 
-def calm_collector() -> None:
-    """Call once loaded. A full collection would walk every library's objects, and stall replies."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(COLLECT_EVERY)
-
-
 def require_channel(settings: Settings) -> None:
     if not settings.live:
         raise SetupError(
@@ -76,3 +67,13 @@ def run_worker(settings: Settings) -> None:
         program.start_worker()
         calm_collector()
         wait_for(stopping)
+
+
+def run_web(settings: Settings) -> None:
+    require_channel(settings)
+    # Tried here first, where a wrong setting is said once and ends the command.
+    with listen(settings.host or EVERYWHERE, settings.port) as listener:
+        address = socket.getnameinfo(listener.getsockname(), socket.NI_NUMERICHOST)[0]
+    with closing(Program(settings, required_redis(settings))) as program:
+        program.start_channels()
+    supervise(settings, address)

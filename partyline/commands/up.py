@@ -7,10 +7,9 @@ from contextlib import closing, contextmanager
 import typer
 
 from partyline.embedded import IN_MEMORY, Storage, open_storage
-from partyline.program import Program
+from partyline.program import Program, calm_collector
 from partyline.serving import (
     EVERYWHERE,
-    calm_collector,
     listen,
     serve_in_thread,
     until_signalled,

@@ -6,7 +6,6 @@ Granian speaks HTTP outside Python, which matters when every text brings two sta
 import multiprocessing
 import os
 import signal
-import socket
 import threading
 from contextlib import closing
 from functools import partial
@@ -19,23 +18,17 @@ from granian.log import LogLevels
 from werkzeug.wsgi import ClosingIterator
 
 from partyline.logs import set_up_logging
-from partyline.program import Program, required_redis
-from partyline.serving import EVERYWHERE, WEB_THREADS, calm_collector, listen, require_channel
+from partyline.program import Program, calm_collector, required_redis
 from partyline.settings import Settings
 from partyline.web.app import create_app
 
+WEB_THREADS = 8
 DRAIN_SECONDS = 10
 # Its warnings are advice on its own options, which an operator cannot set.
 THROUGH_OUR_LOG = {"handlers": {}, "loggers": {"_granian": {"propagate": True}}}
 
 
-def run_web(settings: Settings) -> None:
-    require_channel(settings)
-    # Tried here first, where a wrong setting is said once and ends the command.
-    with listen(settings.host or EVERYWHERE, settings.port) as listener:
-        address = socket.getnameinfo(listener.getsockname(), socket.NI_NUMERICHOST)[0]
-    with closing(Program(settings, required_redis(settings))) as program:
-        program.start_channels()
+def supervise(settings: Settings, address: str) -> None:
     server = Granian(
         "partyline",
         address,
