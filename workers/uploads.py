@@ -105,13 +105,17 @@ class Uploads:
 
     def _compare(self, file: Attachment, prepared: Prepared, rivals: list[str]) -> dict[str, bool]:
         """For each rival, whether it is the same GIF."""
-        stored = [self._media.read_fields(rival, "identity", "fingerprint") for rival in rivals]
-        compare, theirs = "bridge.media.fingerprint:same_as", [each[1] for each in stored]
-        alike = self._studio.run(compare, prepared.fingerprint, theirs) if rivals else []
-        return {
-            rival: same or (bool(identity) and identity == file.identity.encode())
-            for rival, (identity, _), same in zip(rivals, stored, alike, strict=True)
-        }
+        verdicts, fingerprints = {}, {}
+        for rival in rivals:
+            identity, theirs = self._media.read_fields(rival, "identity", "fingerprint")
+            verdicts[rival] = bool(identity) and identity == file.identity.encode()
+            if theirs and not verdicts[rival]:
+                fingerprints[rival] = theirs
+        if fingerprints:
+            compare = "bridge.media.fingerprint:same_as"
+            alike = self._studio.run(compare, prepared.fingerprint, list(fingerprints.values()))
+            verdicts.update(zip(fingerprints, alike, strict=True))
+        return verdicts
 
     def _best_of(self, job: Job) -> tuple[Attachment, Prepared]:
         """Of several attachments, the first that moves, else the first still."""
