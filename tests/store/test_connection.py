@@ -2,25 +2,17 @@
 
 from contextlib import closing
 
-import pytest
-
 from engine.store.connection import connect
-from tests.support.programs import RedisServer
 
 
-@pytest.fixture
-def server(tmp_path):
-    server = RedisServer(tmp_path)
-    yield server
-    server.kill()
-
-
-def test_connections_are_used_again_and_one_that_died_idle_costs_no_command(server):
-    with closing(connect(server.url)) as redis, closing(connect(server.url)) as operator:
+def test_connections_are_used_again_and_one_that_died_idle_costs_no_command(
+    redis_server, real_redis
+):
+    with closing(connect(redis_server.url)) as redis:
         first = redis.client_id()
         assert redis.client_id() == first
 
-        operator.client_kill_filter(_id=first)
+        real_redis.client_kill_filter(_id=first)
         assert redis.incr("moves") == 1
-        operator.client_kill_filter(_id=redis.client_id())
+        real_redis.client_kill_filter(_id=redis.client_id())
         assert redis.pipeline().incr("moves").get("moves").execute() == [2, b"2"]
