@@ -8,13 +8,7 @@ import typer
 
 from partyline.embedded import IN_MEMORY, Storage, open_storage
 from partyline.program import Program, calm_collector
-from partyline.serving import (
-    EVERYWHERE,
-    listen,
-    serve_in_thread,
-    until_signalled,
-    wait_for,
-)
+from partyline.serving import EVERYWHERE, listen, serve_in_thread, until_signalled, wait_for
 from partyline.settings import Settings, load_settings
 from partyline.web.app import create_app
 

@@ -24,7 +24,6 @@ from partyline.web.app import create_app
 
 WEB_THREADS = 8
 DRAIN_SECONDS = 10
-# Its warnings are advice on its own options, which an operator cannot set.
 THROUGH_OUR_LOG = {"handlers": {}, "loggers": {"_granian": {"propagate": True}}}
 
 
@@ -40,16 +39,15 @@ def supervise(settings: Settings, address: str) -> None:
         respawn_failed_workers=True,
         respawn_interval=0,
         workers_kill_timeout=DRAIN_SECONDS,
-        log_level=LogLevels.error,
+        log_level=LogLevels.error,  # its warnings are about options that an operator cannot set
         log_dictconfig=THROUGH_OUR_LOG,
     )
     server.serve(target_loader=partial(_load, settings), wrap_loader=False)
 
 
 def _load(settings: Settings) -> WSGIApplication:
-    signal.signal(
-        signal.SIGTERM, signal.SIG_DFL
-    )  # a fork has the supervisor's, and would ignore it
+    # A fork inherits the supervisor's handler, under which it would ignore SIGTERM while loading.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     set_up_logging(settings)  # a process that was spawned, not forked, has none
     threading.Thread(target=_end_with_supervisor, daemon=True).start()
     program = Program(settings, required_redis(settings))
