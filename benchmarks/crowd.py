@@ -16,6 +16,7 @@ from itertools import count
 from random import Random
 
 from benchmarks.cast import NAMES, phone_numbers
+from engine.play import Play
 from partyline.sandbox.telegram import Post, Request
 from partyline.sandbox.twilio import Accepted, Media
 from tests.support.clips import clip
@@ -100,25 +101,28 @@ class Crowd:
                 action = heapq.heappop(self._cues)[2]
             action()
 
-    def cue(self, at: float, action: Callable[[], None]) -> None:
+    def cue(self, at: float, action: Callable[[], None], *, urgent: bool = True) -> None:
         with self._changed:
             heapq.heappush(self._cues, (at, next(self._order), action))
-            self._changed.notify()
+            if urgent:
+                self._changed.notify()
+
+    def _note_reply(self, receipt: object, at: float) -> None:
+        self.cue(0, partial(self._answered, receipt, at), urgent=False)
 
     def _hear_telegram(self, request: Request) -> None:
         given = request.parameters
         if request.method == "answerCallbackQuery":
-            self.cue(0, partial(self._answered, given["callback_query_id"], request.at))
+            self._note_reply(given["callback_query_id"], request.at)
         elif request.method == "setMessageReaction":
-            receipt = (given["chat_id"], given["message_id"])
-            self.cue(0, partial(self._answered, receipt, request.at))
+            self._note_reply((given["chat_id"], given["message_id"]), request.at)
         elif request.method.startswith("send") and request.status == 200:
             self._show(given["chat_id"], given.get("text") or given.get("caption", ""))
 
     def _hear_twilio(self, news: object) -> None:
         if isinstance(news, Accepted):
             if REPLY.search(news.body):
-                self.cue(0, partial(self._answered, news.to, time.monotonic()))
+                self._note_reply(news.to, time.monotonic())
             self._show(news.to, news.body)
 
     def _answered(self, receipt: object, at: float) -> None:
@@ -136,7 +140,7 @@ class Crowd:
 class Table:
     def __init__(self, crowd: Crowd, group: int, players: list[Player]) -> None:
         self.group, self.players, self.next_card = group, players, 0.0
-        self._crowd, self._site = crowd, crowd.site
+        self._crowd, self._site, self._stage = crowd, crowd.site, ""
         self._telegram, self._twilio = crowd.site.telegram, crowd.site.twilio
 
     def open(self) -> None:
@@ -160,7 +164,7 @@ class Table:
         self._say("/go")
 
     def lead(self, place: int | str) -> None:
-        boss = self._site.table(self.code).play.boss
+        boss = self._play_at("lead").boss
         for player in self._at(place):
             if player.seat == boss:
                 at = max(self.next_card, time.monotonic())
@@ -168,7 +172,7 @@ class Table:
                 self._crowd.cue(at, partial(self._choose, player, "card", "Draw a card", "draw"))
 
     def answer(self, place: int | str) -> None:
-        boss = self._site.table(self.code).play.boss
+        boss = self._play_at("lead").boss
         entrants = [player for player in self._at(place) if player.seat != boss]
         if place == self.group and self._crowd.pace.speed:
             # One who has just been the Boss, so that nobody is silent for two rounds.
@@ -177,12 +181,18 @@ class Table:
             self._think(partial(self._send_gif, player))
 
     def vote(self, place: int | str) -> None:
-        play = self._site.table(self.code).play
+        play = self._play_at("vote")
         for player in self._at(place):
             own = play.stage.number_of(player.seat)
             if own or player.seat == play.boss:
                 number = "2" if own == 1 else "1"
                 self._think(partial(self._choose, player, "vote", number, number))
+
+    def _play_at(self, stage: str) -> Play:
+        """Read once for all who are prompted."""
+        if self._stage != stage:
+            self._stage, self._play = stage, self._site.table(self.code).play
+        return self._play
 
     def _at(self, place: int | str) -> list[Player]:
         if place == self.group:

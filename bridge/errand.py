@@ -9,6 +9,7 @@ from bridge.messages import Address, Button
 from bridge.records import (
     JOB_LIFE,
     PERSON_LIFE,
+    STRANGER,
     TABLE_LIFE,
     Contact,
     Job,
@@ -201,7 +202,7 @@ class Errand:
         for sitting in self._sittings.values():
             self._save_sitting(sitting)
         for address, person in self._people.items():
-            if person != Person():
+            if person != STRANGER:
                 self.transaction.put(address, person, PERSON_LIFE)
         for name, job in self._drawing.items():
             self.start_job(name, job)

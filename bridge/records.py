@@ -89,6 +89,9 @@ class Person(Record):
     manners: Manners = Manners()
 
 
+STRANGER = Person()  # to compare with
+
+
 class Pointer(Record):
     code: str
 

@@ -2,8 +2,10 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import structlog
+from redis import RedisError
 
 from bridge.errand import MEDIA_LIFE, Errand, run
 from bridge.failures import Failure
@@ -15,6 +17,7 @@ from bridge.services import Services
 from bridge.speech import Art
 from engine.store.agenda import Lease
 from engine.store.media import StorageFull
+from engine.store.transaction import Transaction
 from workers.leases import apart, holding
 from workers.uploads import Uploads, end_job
 
@@ -51,10 +54,12 @@ class MediaWork:
             threads.shutdown(wait=False, cancel_futures=True)
 
     def _read_jobs(self, leases: list[Lease]) -> dict[Lease, Job | None]:
-        jobs = {}
+        jobs, reading = {}, Transaction(self._store.redis, 0)
+        with suppress(RedisError):  # each lease then meets it for itself
+            reading.read_ahead(*((Job, lease.item) for lease in leases))
         for lease in leases:
             with apart(lease):
-                jobs[lease] = self._store.get(Job, lease.item)
+                jobs[lease] = reading.get(Job, lease.item)
             if lease not in jobs:
                 self._store.agenda.let_go(lease)
         return jobs

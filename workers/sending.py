@@ -1,23 +1,22 @@
 """The send job: lease recipients, start one message to each, and return without waiting."""
 
-import secrets
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
 from bridge.channel import Window
 from bridge.failures import Outage, Unconfirmed, Unreachable
 from bridge.loop import Loop
-from bridge.messages import Outgoing, Picture, Sent, channel_of
+from bridge.messages import Outgoing, Picture, channel_of
 from bridge.records import Line, Parcel
 from bridge.services import Services
+from engine.store import keys
 from engine.store.agenda import Lease
 from engine.store.outbox import Start, Status, Waiting
 from workers.composing import Outlook, compose, in_parts, live, prompts_in
-from workers.leases import apart, holding
+from workers.flights import Flights
+from workers.leases import apart
 from workers.settling import Delivery, Settler
 
 BATCH = 40
-SETTLING_THREADS = 4
 DRAWING_PATIENCE = 40
 # The media job wakes us; this covers a wake-up that came while we held the lease.
 DRAWING_POLL = 0.5
@@ -29,48 +28,43 @@ class Sender:
     def __init__(self, services: Services, loop: Loop) -> None:
         self._services = services
         self._store = services.store
-        self._loop = loop
         self._settler = Settler(services)
-        self._settling = ThreadPoolExecutor(SETTLING_THREADS, "settle")
+        self._flights = Flights(loop, self._settler, self._store.agenda)
 
     def run(self) -> bool:
         """Tells whether more may be due."""
         leases = self._store.agenda.lease("sends", BATCH)
-        if not leases:
-            return False
-        flying: list[Lease] = []
+        flying: list[Delivery] = []
         try:
-            ready = self._prepare_all(leases)
-            starts = [_start(delivery, self._store.now()) for delivery in ready]
-            answers = self._store.outbox.begin(starts, self._services.budget)
-            for delivery, (status, value) in zip(ready, answers, strict=True):
-                if status == "go":
-                    self._launch(delivery, spent=int(value))
-                    flying.append(delivery.lease)
-                else:
-                    self._hold_back(delivery, status, value)
+            deliveries = self._open_all(leases)
+            flying = self._launch(self._prepare_all(deliveries))
+            self._settler.store([delivery for delivery in deliveries if delivery.began is None])
         finally:
-            for lease in leases:
-                if lease not in flying:
-                    self._store.agenda.let_go(lease)
+            for lease in set(leases) - {delivery.lease for delivery in flying}:
+                self._store.agenda.let_go(lease)
         return len(leases) == BATCH
 
     def close(self) -> None:
-        self._settling.shutdown(wait=False, cancel_futures=True)
+        self._flights.close()
 
-    def _prepare_all(self, leases: list[Lease]) -> list[Delivery]:
+    def _open_all(self, leases: list[Lease]) -> list[Delivery]:
         queues = self._store.outbox.read([lease.item for lease in leases])
-        deliveries, ready = [], []
+        deliveries = []
         for lease, waiting in zip(leases, queues, strict=True):
             with apart(lease):
                 if delivery := self._open(lease, waiting):
                     deliveries.append(delivery)
+        return deliveries
+
+    def _prepare_all(self, deliveries: list[Delivery]) -> list[Delivery]:
+        """Returns those to send now."""
         parcels = [(parcel, d.channel.name) for d in deliveries for parcel in d.queue]
         outlook = Outlook(
             self._store.now(),
             self._store.outbox.serials(list({p.code for p, _ in parcels if p.perishable})),
             self._store.media.about(list({(p.media, name) for p, name in parcels if p.media})),
         )
+        ready = []
         for delivery in deliveries:
             with apart(delivery.lease):
                 if self._prepare(delivery, outlook):
@@ -88,7 +82,7 @@ class Sender:
         )
 
     def _prepare(self, delivery: Delivery, outlook: Outlook) -> bool:
-        """Tells whether to send now. If not, the recipient has been put back on the agenda."""
+        """Tells whether to send now. If not, it has been settled."""
         line, channel, now, settler = delivery.line, delivery.channel, outlook.now, self._settler
         if line.in_flight:
             # Its last holder died mid-send, so we cannot know whether this went out.
@@ -133,7 +127,7 @@ class Sender:
         tagged = draft.with_buttons
         ends = [parcel.valid_until or 0 for parcel in draft.parcels]
         return Outgoing(
-            id=secrets.token_hex(8),
+            id=keys.token(),
             text=text,
             picture=picture,
             buttons=tuple(map(tuple, tagged.buttons)) if tagged else (),
@@ -157,16 +151,20 @@ class Sender:
             case "budget":
                 self._settler.failed(delivery, Outage("budget", BUDGET_ADVICE, seconds=0))
 
-    def _launch(self, delivery: Delivery, spent: int) -> None:
-        assert delivery.outgoing
-        delivery.spent, delivery.began = spent, self._store.now()
-        sending = self._loop.submit(delivery.channel.send(delivery.lease.item, delivery.outgoing))
-        # Settling blocks on Redis, so it must not run on the loop.
-        sending.add_done_callback(lambda done: self._settling.submit(self._land, delivery, done))
-
-    def _land(self, delivery: Delivery, sending: Future[Sent]) -> None:
-        with holding(self._store.agenda, delivery.lease):
-            self._settler.settle(delivery, sending)
+    def _launch(self, ready: list[Delivery]) -> list[Delivery]:
+        """Returns those that the shared limits let through."""
+        starts = [_start(delivery, self._store.now()) for delivery in ready]
+        answers = self._store.outbox.begin(starts, self._services.budget)
+        going = []
+        for delivery, (status, value) in zip(ready, answers, strict=True):
+            if status == "go":
+                delivery.spent, delivery.began = int(value), self._store.now()
+                going.append(delivery)
+            else:
+                with apart(delivery.lease):
+                    self._hold_back(delivery, status, value)
+        self._flights.launch(going)
+        return going
 
 
 def _start(delivery: Delivery, now: float) -> Start:

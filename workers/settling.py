@@ -1,7 +1,6 @@
 """After a send, or in place of one: what stays in the queue, and when to look at it again."""
 
 import random
-from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -51,6 +50,7 @@ class Delivery:
     outgoing: Outgoing | None = None
     began: float | None = None
     spent: int = 0  # today, with this message
+    end: Finish | None = None  # as settled, for storing with the rest of its batch
 
     def copies(self) -> list[Copy]:
         """With this message. Stored before it is sent, since a report can beat the answer."""
@@ -66,20 +66,21 @@ class Settler:
         self._services = services
         self._store = services.store
 
-    def settle(self, delivery: Delivery, sending: Future[Sent]) -> None:
+    def settle(self, delivery: Delivery, outcome: Sent | Exception) -> None:
         line = delivery.line
         line.booked = 0
         if windows := delivery.tariff.windows:
             line.recent = [*line.recent, delivery.began or 0][-max(w.count for w in windows) :]
-        try:
-            sent = sending.result()
-        except Failure as failure:
-            self.failed(delivery, failure)
-        except Exception:
-            log.exception("a send broke", channel=delivery.channel.name)
-            self.failed(delivery, Rejected("our_fault"))
+        if isinstance(outcome, Sent):
+            self._delivered(delivery, outcome)
+        elif isinstance(outcome, Failure):
+            self.failed(delivery, outcome)
         else:
-            self._delivered(delivery, sent)
+            log.error("a send broke", channel=delivery.channel.name, exc_info=outcome)
+            self.failed(delivery, Rejected("our_fault"))
+
+    def store(self, deliveries: list[Delivery]) -> None:
+        self._store.outbox.finish(*(delivery.end for delivery in deliveries if delivery.end))
 
     def wait(self, delivery: Delivery, until: float, *, hold: bool, **more: Any) -> None:
         """Without `hold`, a new parcel cuts the wait short."""
@@ -160,4 +161,4 @@ class Settler:
     def _finish(self, delivery: Delivery, **fields: Any) -> None:
         parting = fields.get("taken") and any(p.farewell for p in delivery.draft.parcels)
         line = b"" if parting else delivery.line.dump()
-        self._store.outbox.finish(Finish(delivery.lease, line, delivery.length, **fields))
+        delivery.end = Finish(delivery.lease, line, delivery.length, **fields)

@@ -89,6 +89,7 @@ class Uploads:
         verdicts: dict[str, bool] = {}  # the commit may be tried again, with one more rival
 
         def work(errand: Errand) -> None:
+            errand.transaction.read_ahead((Job, name), (Sitting, job.code))
             if end_job(errand, name) is None:
                 return
             if sitting := _awaiting(errand, job, name):
@@ -106,8 +107,8 @@ class Uploads:
     def _compare(self, file: Attachment, prepared: Prepared, rivals: list[str]) -> dict[str, bool]:
         """For each rival, whether it is the same GIF."""
         verdicts, fingerprints = {}, {}
-        for rival in rivals:
-            identity, theirs = self._media.read_fields(rival, "identity", "fingerprint")
+        stored = self._media.read_fields_of(rivals, "identity", "fingerprint")
+        for rival, (identity, theirs) in zip(rivals, stored, strict=True):
             verdicts[rival] = bool(identity) and identity == file.identity.encode()
             if theirs and not verdicts[rival]:
                 fingerprints[rival] = theirs

@@ -3,7 +3,7 @@
 from bridge.announcing import act
 from bridge.conversation import in_private, in_room, manners, personal, questions
 from bridge.conversation.turn import Puzzled, Turn
-from bridge.records import Manners, Origin, Person
+from bridge.records import STRANGER, Manners, Origin, Person, RoomPointer
 from bridge.speech import Say
 from bridge.troubles import restore_cut_off
 from engine.actions.seating import Hear
@@ -20,6 +20,8 @@ def receive(turn: Turn) -> None:
         pressed=message.pressed,
         addressed=turn.addressed or message.replying,
     )
+    if message.sender and message.room:
+        errand.transaction.read_ahead((Person, message.sender), (RoomPointer, message.room))
     habits = _habits(turn)
     forgetting = message.sender and turn.addressed and personal.wants_forgetting(turn)
     if excess := manners.over_limit(habits, errand.now):
@@ -43,7 +45,7 @@ def _habits(turn: Turn) -> Manners:
     """Being forgotten resets no limit: the counts are kept a little longer, under a digest."""
     if turn.message.sender is None:
         return Manners()
-    if turn.person == Person():
+    if turn.person == STRANGER:
         kept = turn.errand.transaction.get(Manners, digest(turn.sender))
         turn.person.manners = kept or Manners()
     return turn.person.manners

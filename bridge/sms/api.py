@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Awaitable
 from typing import Any, TypeVar
+from urllib.parse import urlencode
 
 import aiohttp
 from twilio.base.exceptions import TwilioException
@@ -51,10 +52,12 @@ class Http:
         **_: object,
     ) -> Response:
         headers = headers | credentials(*auth)
+        form = urlencode(data, doseq=True).encode() if data else None  # the SDK names its type
         async with self.session.request(
-            method, url, params=params, data=data, headers=headers, allow_redirects=False
+            method, url, params=params, data=form, headers=headers, allow_redirects=False
         ) as answer:
-            return Response(answer.status, await answer.text(errors="replace"), answer.headers)
+            text = (await answer.read()).decode(errors="replace")
+            return Response(answer.status, text, answer.headers)
 
     async def close(self) -> None:
         if self._session is not None:

@@ -1,11 +1,14 @@
 """python-telegram-bot's HTTP layer on aiohttp, which costs far less CPU than its own."""
 
 import json
+from io import BytesIO
 from typing import Any
+from urllib.parse import urlencode
 
 import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from urllib3 import encode_multipart_formdata
 
 # Statuses that condemn a message, a chat or the token, and so count only from Telegram itself.
 VERDICTS = (400, 401, 403, 404, 409)
@@ -77,9 +80,11 @@ class Transport(BaseRequest):
         return answer if isinstance(answer, dict) else {}
 
 
-def _body(request: RequestData) -> aiohttp.FormData:
-    form = aiohttp.FormData(request.json_parameters)
-    if request.contains_files:
-        for field, (name, content, mime) in request.multipart_data.items():
-            form.add_field(field, content, filename=name, content_type=mime)
-    return form
+def _body(request: RequestData) -> aiohttp.Payload:
+    """In one piece: aiohttp's own forms cost more than the rest of a call."""
+    if not request.contains_files:
+        form = urlencode(request.json_parameters).encode()
+        return aiohttp.BytesPayload(form, content_type="application/x-www-form-urlencoded")
+    fields: dict[str, Any] = {**request.json_parameters, **request.multipart_data}
+    body, mime = encode_multipart_formdata(fields)
+    return aiohttp.BytesIOPayload(BytesIO(body), content_type=mime, disposition=None)

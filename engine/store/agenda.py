@@ -5,7 +5,6 @@ so a killed process or a lost job costs a delay and nothing else. A queue's `hol
 items that are leased or must wait, which new work for the same item leaves alone.
 """
 
-import secrets
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -53,7 +52,7 @@ class Agenda:
 
     def lease(self, queue: Queue, most: int) -> list[Lease]:
         """Take what is due. The caller must `let_go` of each, however its work ends."""
-        now, token = self._now(), secrets.token_hex(8)
+        now, token = self._now(), keys.token()
         due = self._lease(
             [keys.agenda(queue), keys.holds(queue)], [now, now + LEASE_SECONDS, token, most]
         )

@@ -15,8 +15,8 @@ from pydantic import BaseModel
 from redis import Redis, RedisError
 
 from engine.store import keys
+from engine.store.batches import Part
 from engine.store.record import FORMAT
-from engine.store.transaction import Part
 
 BACKUP_FORMAT = 1
 STAGING = "partyline-restoring:"

@@ -1,5 +1,6 @@
 """Every Redis key that we use, RQ's own aside. docs/storage.md says how long each lives."""
 
+import random
 from hashlib import sha256
 from typing import Literal
 
@@ -59,3 +60,8 @@ def spent(now: float) -> str:
 
 def digest(text: str) -> str:
     return sha256(text.encode(errors="surrogatepass")).hexdigest()[:32]
+
+
+def token() -> str:
+    """Unique, but no secret. The system's randomness would cost this thread its turn."""
+    return f"{random.getrandbits(64):016x}"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from redis import Redis
 
 from engine.store import keys
+from engine.store.batches import read_hashes
 from engine.store.record import FORMAT
 from engine.store.transaction import Transaction
 
@@ -83,24 +84,25 @@ class Media:
         return value if isinstance(value, bytes) else b""
 
     def read_fields(self, name: str, *fields: str) -> list[bytes]:
-        values = self._redis.hmget(keys.media(name), fields)
-        return [value if isinstance(value, bytes) else b"" for value in values]
+        return self.read_fields_of([name], *fields)[0]
 
     def read_all(self, names: Sequence[str], field: str = "data") -> list[bytes]:
         """Like `read`, in one round trip."""
-        pipeline = self._redis.pipeline(transaction=False)
+        pipeline = self._redis.pipeline(transaction=False)  # a script would copy each clip twice
         for name in names:
             pipeline.hget(keys.media(name), field)
         return [value or b"" for value in pipeline.execute()]
 
+    def read_fields_of(self, names: Sequence[str], *fields: str) -> list[list[bytes]]:
+        found = read_hashes(self._redis, [(keys.media(name), fields) for name in names])
+        return [[value or b"" for value in values] for values in found]
+
     def about(self, wanted: Sequence[tuple[str, str]]) -> dict[tuple[str, str], About]:
         """For each name and channel, if it is stored."""
-        pipeline = self._redis.pipeline(transaction=False)
-        for name, channel in wanted:
-            pipeline.hmget(keys.media(name), ["mime", f"handle:{channel}"])
+        fields = [(keys.media(name), ["mime", f"handle:{channel}"]) for name, channel in wanted]
         return {
             pair: About(mime.decode(), (handle or b"").decode())
-            for pair, (mime, handle) in zip(wanted, pipeline.execute(), strict=True)
+            for pair, (mime, handle) in zip(wanted, read_hashes(self._redis, fields), strict=True)
             if mime is not None
         }
 

@@ -12,11 +12,18 @@ from redis import Redis
 
 from engine.store import keys, prompts
 from engine.store.agenda import Lease
-from engine.store.transaction import OUTBOX_LIFE, Part
+from engine.store.batches import Batched, Call, Part, read_hashes
+from engine.store.transaction import OUTBOX_LIFE
 
 BATCH = 30
 LINE_LIFE = 8 * keys.DAY
 SPENT_LIFE = 35 * keys.DAY
+
+_READ = """
+local outbox, line = unpack(KEYS)
+local parcels = redis.call('LRANGE', outbox, 0, ARGV[1])
+return {parcels, redis.call('LLEN', outbox), redis.call('GET', line)}
+"""
 
 # The pace hash holds `free`, the time until which the channel's shared rate is taken. A prompt
 # books the next slot however far off it is. Other messages take only a slot that is nearly free,
@@ -153,59 +160,52 @@ class Outbox:
     def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
         self._redis = redis
         self._now = now
-        self._finish = redis.register_script(_FINISH)
+        self._read = Batched(redis, _READ)
+        self._begin = Batched(redis, _BEGIN)
+        self._finish = Batched(redis, _FINISH)
 
     def read(self, addresses: Sequence[str]) -> list[Waiting]:
-        pipeline = self._redis.pipeline()
-        for address in addresses:
-            pipeline.lrange(keys.outbox(address), 0, BATCH - 1)
-            pipeline.llen(keys.outbox(address))
-            pipeline.get(keys.line(address))
-        found = pipeline.execute()
-        return [Waiting(*found[at : at + 3]) for at in range(0, len(found), 3)]
+        calls = (([keys.outbox(each), keys.line(each)], [BATCH - 1]) for each in addresses)
+        return [Waiting(*found) for found in self._read(calls)]
 
     def serials(self, codes: Sequence[str]) -> dict[str, int]:
         """The stage that each table is in."""
-        pipeline = self._redis.pipeline(transaction=False)
-        for code in codes:
-            pipeline.hget(keys.prompts(code), "serial")
-        return {code: int(n) for code, n in zip(codes, pipeline.execute(), strict=True) if n}
+        found = read_hashes(self._redis, [(keys.prompts(code), ["serial"]) for code in codes])
+        return {code: int(serial) for code, [serial] in zip(codes, found, strict=True) if serial}
 
     def begin(self, starts: Sequence[Start], budget: int) -> list[tuple[Status, float]]:
         """With "go" comes the day's spending; with "booked" or "later", when to come back."""
         now = self._now()
-        pipeline = self._redis.pipeline(transaction=False)
-        for start in starts:
-            address = start.lease.item
-            names = [keys.holds("sends"), keys.line(address), keys.OPT_OUTS]
-            names += [keys.pace(start.channel), keys.spent(now)]
-            values: list[Part] = [address, start.lease.token, keys.digest(address), start.line]
-            values += [LINE_LIFE, SPENT_LIFE, now, start.airtime, start.burst, start.booked]
-            values += [int(start.urgent), start.cost, budget]
-            for prompt in start.prompts:
-                names.append(keys.prompts(prompt.code))
-                values += [prompt.serial, prompt.audience]
-            # Not by its digest, which costs a pipeline a round trip to check.
-            pipeline.eval(_BEGIN, len(names), *names, *values)
-        return [(status.decode(), float(value)) for status, value in pipeline.execute()]
+        answers = self._begin(_beginning(start, budget, now) for start in starts)
+        return [(status.decode(), float(value)) for status, value in answers]
 
-    def finish(self, end: Finish) -> None:
-        now, address = self._now(), end.lease.item
-        marks: list[Part] = []
-        for prompt in end.prompts:
-            item = prompts.out_item(prompt.code, prompt.serial)
-            marks += [prompt.serial, prompt.audience, item, int(end.failed)]
-        self._finish(
-            [
-                *(keys.holds("sends"), keys.agenda("sends"), keys.outbox(address)),
-                *(keys.line(address), keys.agenda("deadlines"), keys.COUNTERS, keys.spent(now)),
-                *(keys.prompts(prompt.code) for prompt in end.prompts),
-            ],
-            [
-                *(address, end.lease.token, now, end.due or now, int(end.hold), end.length),
-                *(end.taken, end.line, LINE_LIFE, keys.BELL, end.counter, end.refund),
-                *(OUTBOX_LIFE, len(end.returned)),
-                *end.returned,
-                *marks,
-            ],
-        )
+    def finish(self, *ends: Finish) -> None:
+        now = self._now()
+        self._finish(_finishing(end, now) for end in ends)
+
+
+def _beginning(start: Start, budget: int, now: float) -> Call:
+    address = start.lease.item
+    names = [keys.holds("sends"), keys.line(address), keys.OPT_OUTS]
+    names += [keys.pace(start.channel), keys.spent(now)]
+    values: list[Part] = [address, start.lease.token, keys.digest(address), start.line]
+    values += [LINE_LIFE, SPENT_LIFE, now, start.airtime, start.burst, start.booked]
+    values += [int(start.urgent), start.cost, budget]
+    for prompt in start.prompts:
+        names.append(keys.prompts(prompt.code))
+        values += [prompt.serial, prompt.audience]
+    return names, values
+
+
+def _finishing(end: Finish, now: float) -> Call:
+    address = end.lease.item
+    names = [keys.holds("sends"), keys.agenda("sends"), keys.outbox(address), keys.line(address)]
+    names += [keys.agenda("deadlines"), keys.COUNTERS, keys.spent(now)]
+    values: list[Part] = [address, end.lease.token, now, end.due or now, int(end.hold), end.length]
+    values += [end.taken, end.line, LINE_LIFE, keys.BELL, end.counter, end.refund, OUTBOX_LIFE]
+    values += [len(end.returned), *end.returned]
+    for prompt in end.prompts:
+        names.append(keys.prompts(prompt.code))
+        item = prompts.out_item(prompt.code, prompt.serial)
+        values += [prompt.serial, prompt.audience, item, int(end.failed)]
+    return names, values

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from typing import TypeVar
-from uuid import uuid4
 
 from pydantic_core import to_json
 from redis import Redis
 
 from engine.store import keys
+from engine.store.batches import Part, as_text, read_hashes
 from engine.store.keys import DAY, Queue
 from engine.store.record import Record
 
 R = TypeVar("R", bound=Record)
-Part = str | bytes | int | float
 
 OUTBOX_LIFE = DAY
 # A platform repeats only what we have not acknowledged: a poll's batch of 100 at the most.
@@ -60,11 +59,18 @@ class Transaction:
         self._writes: list[tuple[Part, ...]] = []
         self._bells: dict[Queue, float] = {}
 
+    def read_ahead(self, *records: tuple[type[Record], str]) -> None:
+        """Fetch in one round trip what `get` will be asked for."""
+        named = (keys.named(model.kind, name) for model, name in records)
+        unread = [key for key in named if key not in self._read]
+        found = read_hashes(self._redis, [(key, ("version", "json")) for key in unread])
+        for key, (version, data) in zip(unread, found, strict=True):
+            self._read[key] = (version or b"", data)
+
     def get(self, model: type[R], name: str) -> R | None:
         key = keys.named(model.kind, name)
         if key not in self._read:
-            version, data = self._redis.hmget(key, ["version", "json"])
-            self._read[key] = (version or b"", data)  # type: ignore[assignment]
+            self.read_ahead((model, name))
         stored = self._read[key][1]
         return model.load(stored) if stored else None
 
@@ -73,7 +79,7 @@ class Transaction:
         key, data = keys.named(record.kind, name), record.dump()
         if key in self._read and self._read[key][1] == data:
             return False
-        self.write("HSET", key, "version", uuid4().hex[:16], "json", data)
+        self.write("HSET", key, "version", keys.token(), "json", data)
         if life is not None:
             self.write("EXPIRE", key, int(life))
         return True
@@ -137,12 +143,7 @@ class Transaction:
         """What COMMIT takes; empty if there is nothing to write."""
         if not self._writes:
             return []
-        # Numbers go as text, because Lua would round the long ones.
-        commands = [
-            [part if isinstance(part, bytes) else str(part) for part in command]
-            for command in self._commands()
-        ]
-        return [to_json(commands)]
+        return [to_json([as_text(command) for command in self._commands()])]
 
     def _commands(self) -> Iterator[tuple[Part, ...]]:
         yield from self._unseen

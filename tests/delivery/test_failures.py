@@ -246,11 +246,12 @@ def test_a_worker_that_dies_mid_send_costs_one_repeat_at_most(party, monkeypatch
     ana, _, dana, _ = party.table()
     finish, fatal = party.store.outbox.finish, [True] * deaths
 
-    def die_before_recording(end):
-        if end.counter == "sent:sms" and dana.number in end.lease.item and fatal:
-            fatal.pop()
-        else:
-            finish(end)
+    def die_before_recording(*ends):
+        for end in ends:
+            if end.counter == "sent:sms" and dana.number in end.lease.item and fatal:
+                fatal.pop()
+            else:
+                finish(end)
 
     monkeypatch.setattr(party.store.outbox, "finish", die_before_recording)
     ana.say("/draw")

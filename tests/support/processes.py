@@ -105,7 +105,7 @@ class Deployment(ExitStack):
         # The stand-ins sign for this address and connect to our loopback ports instead.
         self.public_url = f"{'https' if webhook else 'http'}://games.example"
         self.telegram = self.enter_context(
-            TelegramStandIn(limits=limits, latency=latency, privacy=False)
+            TelegramStandIn(limits=limits, latency=latency, privacy=False, proxied=proxied)
         )
         self.twilio = self.enter_context(
             TwilioStandIn(

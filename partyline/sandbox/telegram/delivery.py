@@ -1,6 +1,7 @@
 """Getting updates to the bot: by webhook, by a callable in its place, or through getUpdates."""
 
 import asyncio
+import json
 import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -11,6 +12,7 @@ import aiohttp
 from yarl import URL
 
 from bridge.loop import Loop
+from partyline.sandbox.proxy import Proxy
 from partyline.sandbox.telegram.faults import Fault, Refusal
 from partyline.sandbox.telegram.state import Json, Pending
 from partyline.sandbox.telegram.world import World
@@ -20,17 +22,19 @@ Deliver = Callable[[Json, dict[str, str]], int]
 
 # Telegram's pauses grow to a minute or two; nobody wants to wait that long here.
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
+PATIENCE = 60
 WEBHOOK_ACTIVE = "can't use getUpdates method while webhook is active; use deleteWebhook first"
 RIVAL = "terminated by other getUpdates request; make sure that only one bot instance is running"
 
 
 class Delivery:
-    def __init__(self, world: World, loop: Loop) -> None:
+    def __init__(self, world: World, loop: Loop, proxy: Proxy | None = None) -> None:
         self.deliver: Deliver | None = None
         self.duplicates = self.reorder = 0.0
         self.chance = random.Random(0)
         self._world = world
         self._loop = loop
+        self._proxy = proxy
         self._bases: Iterator[URL] | None = None
         self._busy: set[str] = set()
         self._session: aiohttp.ClientSession | None = None
@@ -124,21 +128,27 @@ class Delivery:
         """The registered address gives only the path: its host is never contacted."""
         if self._bases is None:
             return "Connection refused"
-        if self._session is None:
-            self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=40), timeout=aiohttp.ClientTimeout(total=60)
-            )
         url = next(self._bases).with_path(URL(self._world.state.webhook.url).path)
         try:
-            async with self._session.post(
-                url, json=update, headers=self._headers(), allow_redirects=False
-            ) as response:
-                await response.read()
-                return _complaint(response.status)
+            return _complaint(await self._status_of(url, json.dumps(update).encode()))
         except TimeoutError:
             return "Read timeout expired"
-        except aiohttp.ClientError:
+        except (aiohttp.ClientError, ConnectionError):
             return "Connection refused"
+
+    async def _status_of(self, url: URL, body: bytes) -> int:
+        headers = self._headers() | {"Content-Type": "application/json"}
+        if self._proxy:
+            return (await self._proxy.request("POST", str(url), PATIENCE, headers, body))[0]
+        if self._session is None:
+            self._session = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=40),
+                timeout=aiohttp.ClientTimeout(total=PATIENCE),
+            )
+        posting = self._session.post(url, data=body, headers=headers, allow_redirects=False)
+        async with posting as response:
+            await response.read()
+            return response.status
 
     async def get_updates(self, given: Json) -> list[Json]:
         world, offset, mine = self._world, given.get("offset", 0), asyncio.Event()
@@ -172,6 +182,8 @@ class Delivery:
 
     async def close(self) -> None:
         self._bases = None
+        if self._proxy:
+            self._proxy.close()
         if self._session:
             await self._session.close()
 

@@ -7,8 +7,11 @@ from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from io import BytesIO
 
 from aiohttp import web
+from werkzeug.formparser import FormDataParser
+from werkzeug.http import parse_options_header
 
 from partyline.sandbox.telegram.delivery import Delivery
 from partyline.sandbox.telegram.faults import Fault, Faults, Refusal
@@ -119,13 +122,15 @@ class Server:
 
 
 async def _parameters(request: web.Request) -> Json:
-    given: Json = {}
-    for name, value in {**request.query, **await request.post()}.items():
-        given[name] = value
-        if isinstance(value, web.FileField):
-            with value.file:
-                given[name] = Upload(value.filename, value.content_type, value.file.read())
-        elif name not in STRINGS:
-            with suppress(ValueError):
-                given[name] = json.loads(value)
+    """Read in memory: aiohttp's own parser puts each upload through a thread and a file."""
+    body = await request.read()
+    mime, options = parse_options_header(request.headers.get("Content-Type"))
+    parser = FormDataParser(stream_factory=lambda *_, **__: BytesIO())
+    _, fields, files = parser.parse(BytesIO(body), mime, len(body), options)
+    given: Json = {**request.query, **fields.to_dict()}
+    for name in given.keys() - STRINGS:
+        with suppress(ValueError):
+            given[name] = json.loads(given[name])
+    for name, file in files.items():
+        given[name] = Upload(file.filename or "", file.content_type or "", file.read())
     return given

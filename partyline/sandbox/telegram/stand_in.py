@@ -10,6 +10,7 @@ from typing import Self, TypeVar
 from pydantic import TypeAdapter
 
 from bridge.loop import Loop
+from partyline.sandbox.proxy import Proxy
 from partyline.sandbox.telegram.delivery import Deliver, Delivery
 from partyline.sandbox.telegram.faults import USUAL, Fault, Faults, Limits, Planned
 from partyline.sandbox.telegram.methods import Methods
@@ -36,7 +37,8 @@ class TelegramStandIn(People):
 
     Updates wait for getUpdates, or for a webhook with `post_to` or `deliver_with`. `now` rules
     dates, rate limits and expiry; `latency` and retries take real time. Memory is bounded by
-    `history` posts a chat and `file_bytes` of files in all: the oldest are forgotten.
+    `history` posts a chat and `file_bytes` of files in all: the oldest are forgotten. With
+    `proxied`, webhooks go through a `Proxy`.
     """
 
     username = USERNAME
@@ -53,12 +55,13 @@ class TelegramStandIn(People):
         deliver: Deliver | None = None,
         history: int = 500,
         file_bytes: int = 128 * 1024 * 1024,
+        proxied: bool = False,
     ) -> None:
         self.token = token
         self._loop = Loop("telegram-stand-in")
         world = World(token, now, history, file_bytes)
         world.state.privacy = privacy
-        super().__init__(world, Delivery(world, self._loop))
+        super().__init__(world, Delivery(world, self._loop, Proxy() if proxied else None))
         self._delivery.deliver = deliver
         methods = Methods(world, Limits() if limits else None)
         self._server = Server(world, methods, self._delivery, latency)

@@ -46,7 +46,7 @@ class TwilioStandIn:
     `per_second` is the segments or MMS that leave the queue in a second of `now` (None: no
     limit), and `latency` the real seconds before each API answer. With `manual`, nothing queued
     moves until `settle`. The last `keep` records of each kind are kept, and `keep_bytes` of media.
-    With `proxied`, connections to the product are kept open, as a reverse proxy keeps them.
+    With `proxied`, requests to the product go through a `Proxy`.
     """
 
     def __init__(

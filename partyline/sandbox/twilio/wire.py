@@ -9,7 +9,7 @@ import aiohttp
 from flask import Flask
 from yarl import URL
 
-Reply = tuple[int, str, bytes]  # status, content type, body
+from partyline.sandbox.proxy import Proxy, Reply
 
 # Takes the method, the path with its query, the headers and the body, on a thread of its own.
 # It may raise ConnectionError to play a product that is down.
@@ -34,14 +34,14 @@ def is_loopback(url: str) -> bool:
 
 class Wire:
     def __init__(self, *, keep_alive: bool = False) -> None:
-        self._keep_alive = keep_alive
+        self._proxy = Proxy() if keep_alive else None
         self._session: aiohttp.ClientSession | None = None
         self.aim("", (), None)
 
     def aim(self, public_url: str, via: Sequence[str], transport: Transport | None) -> None:
         if not all(map(is_loopback, via)):
             raise ValueError("The Twilio stand-in connects only to loopback addresses.")
-        self._public_url = public_url
+        self._public_url, self._via = public_url, via
         self._bases = itertools.cycle([base.rstrip("/") for base in via] or [public_url])
         self._transport = transport
 
@@ -55,11 +55,13 @@ class Wire:
                 work = asyncio.to_thread(self._transport, method, path, headers, body)
                 return await asyncio.wait_for(work, seconds)
             url = next(self._bases) + path
+            if self._proxy and self._via:
+                return await self._proxy.request(method, url, seconds, headers, body)
         if not is_loopback(url):
             raise ConnectionError("not a loopback address")
         if self._session is None:
             # A fresh connection each time tells a server that is down from one that died mid-call.
-            connector = aiohttp.TCPConnector(force_close=not self._keep_alive, limit=0)
+            connector = aiohttp.TCPConnector(force_close=True, limit=0)
             self._session = aiohttp.ClientSession(connector=connector)
         try:
             async with (
@@ -79,5 +81,7 @@ class Wire:
             raise TimeoutError("cut off") from None
 
     async def close(self) -> None:
+        if self._proxy:
+            self._proxy.close()
         if self._session:
             await self._session.close()

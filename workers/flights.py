@@ -1,0 +1,62 @@
+"""Sends under way: made on the loop, and settled in batches on a thread of their own."""
+
+import asyncio
+import threading
+from queue import SimpleQueue
+
+from bridge.loop import Loop
+from bridge.messages import Sent
+from engine.store.agenda import Agenda
+from workers.leases import apart
+from workers.settling import Delivery, Settler
+
+Landing = tuple[Delivery, Sent | Exception]
+
+
+class Flights:
+    def __init__(self, loop: Loop, settler: Settler, agenda: Agenda) -> None:
+        self._loop = loop
+        self._settler = settler
+        self._agenda = agenda
+        self._landed: SimpleQueue[Landing | None] = SimpleQueue()
+        # Settling blocks on Redis, so it must not run on the loop.
+        threading.Thread(target=self._keep_settling, name="settle", daemon=True).start()
+
+    def launch(self, deliveries: list[Delivery]) -> None:
+        """Takes over their leases."""
+        if deliveries:
+            self._loop.submit(self._send_all(deliveries))
+
+    def close(self) -> None:
+        self._landed.put(None)
+
+    async def _send_all(self, deliveries: list[Delivery]) -> None:
+        await asyncio.gather(*map(self._send, deliveries))
+
+    async def _send(self, delivery: Delivery) -> None:
+        assert delivery.outgoing
+        try:
+            sent = await delivery.channel.send(delivery.lease.item, delivery.outgoing)
+        except Exception as error:
+            self._landed.put((delivery, error))
+        else:
+            self._landed.put((delivery, sent))
+
+    def _keep_settling(self) -> None:
+        while True:
+            batch = [self._landed.get()]
+            batch += (self._landed.get() for _ in range(self._landed.qsize()))
+            if landings := [landing for landing in batch if landing]:
+                self._settle(landings)
+            if len(landings) < len(batch):
+                return
+
+    def _settle(self, landings: list[Landing]) -> None:
+        for delivery, outcome in landings:
+            with apart(delivery.lease):
+                self._settler.settle(delivery, outcome)
+        deliveries = [delivery for delivery, _ in landings]
+        with apart(deliveries[0].lease):
+            self._settler.store(deliveries)
+        for delivery in deliveries:
+            self._agenda.let_go(delivery.lease)
