@@ -6,12 +6,20 @@ from io import BytesIO
 from itertools import islice, repeat
 
 import av
-import numpy as np
 from av.video.reformatter import VideoReformatter
 from PIL import Image
 
 from bridge.media.decode import Size, fit
-from bridge.media.encode import FPS, Model, Pixels, pixels_of, planes, write_jpeg, write_mp4
+from bridge.media.encode import (
+    FPS,
+    Model,
+    Pixels,
+    pixels_of,
+    planes,
+    planes_of,
+    write_jpeg,
+    write_mp4,
+)
 from bridge.media.forms import TILES_PER_BOARD, Form, Rendered
 from bridge.media.gif import write_gif
 from bridge.media.layout import draw_frames, lay_out
@@ -36,15 +44,15 @@ class Clip:
         else:
             self.size, self.length = self._still().size, 1
 
-    def play(self, size: Size, step: int, model: Model) -> Iterator[Pixels]:
-        """Every `step`th picture, looping for ever."""
+    def play(self, size: Size, step: int, model: Model) -> Iterator[list[Pixels]]:
+        """The planes of every `step`th picture, looping for ever."""
         if not self.moving:
             still = self._still().resize(size, Image.Resampling.LANCZOS)
-            yield from repeat(pixels_of(still, model))
-        scaler = VideoReformatter()
+            yield from repeat(planes(pixels_of(still, model)))
+        scaler, converter = VideoReformatter(), VideoReformatter()  # apart, they are twice as fast
         for frame in islice(self._loop(), 0, None, step):
-            scaled = scaler.reformat(frame, *size, model, interpolation="BICUBIC", threads=1)
-            yield np.asarray(scaled.to_ndarray(), np.uint8)
+            scaled = scaler.reformat(frame, *size, interpolation="BICUBIC", threads=1)
+            yield planes_of(converter.reformat(scaled, format=model, threads=1))
 
     def _still(self) -> Image.Image:
         return Image.open(BytesIO(self._data), formats=[Kind.JPEG.value])
@@ -82,13 +90,14 @@ def _film(
     players = [tile.play(size, step, model) for tile, size in zip(tiles, sizes, strict=True)]
     for _ in range(0, max(tile.length for tile in tiles), step):
         board = empty.copy()
+        targets = planes(board)
         for corner, player in zip(corners, players, strict=True):
-            _paste(board, next(player), corner)
+            _paste(targets, next(player), corner)
         yield board
 
 
-def _paste(board: Pixels, picture: Pixels, corner: tuple[int, int]) -> None:
-    for (target, scale), (source, _) in zip(planes(board), planes(picture), strict=True):
+def _paste(board: list[Pixels], picture: list[Pixels], corner: tuple[int, int]) -> None:
+    for target, source, scale in zip(board, picture, (1, 2, 2), strict=False):
         left, top = corner[0] // scale, corner[1] // scale
         target[top : top + source.shape[0], left : left + source.shape[1]] = source
 
@@ -102,7 +111,7 @@ def draw_single(clips: list[bytes], form: Form) -> Rendered:
         return Rendered(data, "video/mp4")
 
     def film(side: int, step: int) -> Iterator[Pixels]:
-        pictures = clip.play(fit(clip.size, (side, side)), step, "rgb24")
+        pictures = (rgb for [rgb] in clip.play(fit(clip.size, (side, side)), step, "rgb24"))
         return islice(pictures, len(range(0, clip.length, step)))
 
     return write_gif(film, max(clip.size), step=2)

@@ -1,6 +1,7 @@
 """Read any accepted file as a run of upright, opaque pictures with their times."""
 
 import struct
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ import av
 import pillow_heif
 from av.container import InputContainer
 from av.stream import Disposition
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import ColorRange, VideoReformatter
 from PIL import Image, ImageCms, ImageOps, ImageSequence
 
 from bridge.media.forms import MAX_PHOTO_PIXELS, MAX_SECONDS, MAX_SIDE, UnusableMedia
@@ -38,6 +39,7 @@ DECODER_ERRORS = (
 CODECS = "gif,h264,hevc,h263,mpeg4,mjpeg,prores,vp8,vp9,libvpx,libvpx-vp9,libdav1d"
 # FFmpeg's own VP8 and VP9 decoders drop a sticker's transparency.
 ALPHA_DECODERS = {"vp8": "libvpx", "vp9": "libvpx-vp9"}
+BT601_OR_UNSAID = (2, 5, 6)  # FFmpeg's numbers for a colour matrix
 DECODER_LIMITS = {"max_pixels": str((MAX_SIDE + 64) ** 2), "threads": "1"}
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, decode_threads=1)
@@ -52,6 +54,7 @@ class Frame:
     end: float
     size: Size
     scaled: Callable[[Size], Image.Image]
+    plain: av.VideoFrame | None = None  # the decoded frame, if it is as we store ours
 
     def picture(self, size: Size, backdrop: str = "white") -> Image.Image:
         picture = self.scaled(size)
@@ -105,12 +108,18 @@ def _video_frames(data: bytes, kind: Kind) -> Iterator[Frame]:
         stream = _picture_stream(container)
         # H.263 has no way to say that its pixels are square, and they usually are.
         stretch = 1.0 if stream.name == "h263" else float(stream.sample_aspect_ratio or 1)
-        scaler = VideoReformatter()
+        scalers: dict[Size, VideoReformatter] = defaultdict(VideoReformatter)  # slow to set up
         for start, end, frame in _timed(_decode(container, stream), stream):
             _check_sides(frame.width, frame.height)
             width, height = max(1, round(frame.width * stretch)), frame.height
             size = (height, width) if frame.rotation % 180 == 90 else (width, height)
-            yield Frame(start, end, size, partial(_scale_video, scaler, frame))
+            plain = frame if _is_plain(frame) else None
+            yield Frame(start, end, size, partial(_scale_video, scalers, frame), plain)
+
+
+def _is_plain(frame: av.VideoFrame) -> bool:
+    usual_colours = frame.colorspace in BT601_OR_UNSAID and frame.color_range != ColorRange.JPEG
+    return frame.format.name == "yuv420p" and usual_colours and not frame.rotation
 
 
 def _picture_stream(container: InputContainer) -> av.VideoStream:
@@ -155,7 +164,10 @@ def _as_in_a_browser(delay: float) -> float:
     return delay if delay > 0.01 else USUAL_DELAY
 
 
-def _scale_video(scaler: VideoReformatter, frame: av.VideoFrame, size: Size) -> Image.Image:
+def _scale_video(
+    scalers: dict[Size, VideoReformatter], frame: av.VideoFrame, size: Size
+) -> Image.Image:
+    scaler = scalers[size]
     turn = round(frame.rotation / 90) * 90
     width, height = size[::-1] if turn % 180 else size
     mode = "RGBA" if any(part.is_alpha for part in frame.format.components) else "RGB"

@@ -27,18 +27,27 @@ def pixels_of(picture: Image.Image, model: Model) -> Pixels:
     return np.asarray(frame.reformat(format=model, threads=1).to_ndarray(), np.uint8)
 
 
-def planes(pixels: Pixels) -> list[tuple[Pixels, int]]:
-    """Writable views of each plane, with how many times smaller than the picture it is."""
+def planes(pixels: Pixels) -> list[Pixels]:
+    """Writable views of RGB, or of Y, U and V. The last two are half as wide and high."""
     if pixels.ndim == 3:
-        return [(pixels, 1)]
+        return [pixels]
     height, width = len(pixels) * 2 // 3, pixels.shape[1]
-    u, v = pixels[height:].reshape(2, height // 2, width // 2)
-    return [(pixels[:height], 1), (u, 2), (v, 2)]
+    return [pixels[:height], *pixels[height:].reshape(2, height // 2, width // 2)]
+
+
+def planes_of(frame: av.VideoFrame) -> list[Pixels]:
+    """The same views of a frame, without copying it."""
+    if frame.format.name == "rgb24":
+        return [np.asarray(frame.to_ndarray(), np.uint8)]
+    return [
+        np.ndarray((plane.height, plane.width), np.uint8, plane, strides=(plane.line_size, 1))
+        for plane in frame.planes
+    ]
 
 
 def write_mp4(pictures: Iterable[Pixels], **x264: str) -> Rendered:
     """A silent MP4 of YUV pictures, all of one size."""
-    rest = (av.VideoFrame.from_ndarray(picture, "yuv420p") for picture in pictures)
+    rest = (av.VideoFrame.from_numpy_buffer(picture, "yuv420p") for picture in pictures)
     first, file = next(rest), BytesIO()
     with av.open(file, "w", format="mp4") as output:
         # Untagged, a player would guess the colour matrix from the picture's size.

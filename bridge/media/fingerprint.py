@@ -6,6 +6,7 @@ Limits are in grey levels of 0 to 255. docs/media.md explains the method.
 from itertools import combinations
 
 import numpy as np
+from cachetools import LRUCache, cached
 from numpy.lib.stride_tricks import sliding_window_view
 
 from bridge.media.align import Overlay, overlay
@@ -27,6 +28,7 @@ STILLNESS = 0.15
 # Compression drowns faint motion, so less agreement is asked of it.
 MOTION_LEVELS, MOTION_CORRELATIONS = (1, 8), (0.35, 0.7)
 BRIEF = 15  # ticks: over fewer, faint motion agrees by chance too often
+UNPACKED_BYTES = 24_000_000  # a round of ordinary clips
 
 
 def same_gif(a: bytes, b: bytes) -> bool:
@@ -34,9 +36,15 @@ def same_gif(a: bytes, b: bytes) -> bool:
 
 
 def same_as(fingerprint: bytes, others: list[bytes]) -> list[bool]:
-    """Like `same_gif` for each of the others, but the first is unpacked only once."""
-    ours = read_thumbnails(fingerprint)
-    return [other == fingerprint or _same(ours, read_thumbnails(other)) for other in others]
+    """Like `same_gif` for each of the others."""
+    ours = _unpacked(fingerprint)
+    return [other == fingerprint or _same(ours, _unpacked(other)) for other in others]
+
+
+@cached(LRUCache(UNPACKED_BYTES, getsizeof=lambda each: each.weight if each else 1))
+def _unpacked(fingerprint: bytes) -> Thumbnails | None:
+    """Each entry of a round is compared with all before it, and unpacking is most of the cost."""
+    return read_thumbnails(fingerprint)
 
 
 def same_pairs(fingerprints: list[bytes]) -> list[tuple[int, int]]:

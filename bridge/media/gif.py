@@ -56,7 +56,7 @@ def _encode(film: Iterable[Pixels], step: int) -> bytes:
 
 def _palette(pictures: list[Pixels]) -> Image.Image:
     some = pictures[:: max(1, len(pictures) // 5)]
-    sample = np.vstack([picture[::5, ::5] for picture in some]) & 0xF8 | 4
+    sample = np.vstack([picture[::7, ::7] for picture in some]) & 0xF8 | 4
     return Image.fromarray(sample).quantize(COLOURS, Image.Quantize.MEDIANCUT, kmeans=2)
 
 
@@ -70,14 +70,17 @@ def _nearest_colours(palette: Image.Image) -> Pixels:
 def _held(pictures: list[Pixels], nearest: Pixels) -> Iterable[Pixels]:
     """Palette indices for each frame, changed only where the picture visibly has."""
     height, width, _ = pictures[0].shape
-    shown = np.zeros(height * width, np.uint8)
-    drawn = np.full((3, height * width), -255, np.int16)
+    shown, drawn = np.zeros(height * width, np.uint8), None
     for picture in pictures:
-        planes = picture.reshape(-1, 3).T.astype(np.int16, order="C")
-        changed = np.flatnonzero(np.abs(planes - drawn).max(axis=0) >= HOLD)
+        planes = np.ascontiguousarray(picture.reshape(-1, 3).T)
+        if drawn is None:
+            drawn, changed = planes, np.arange(height * width)
+        else:
+            moved = np.maximum(planes, drawn) - np.minimum(planes, drawn)
+            changed = np.flatnonzero(moved.max(axis=0) >= HOLD)
         fresh = planes.take(changed, axis=1)
         for channel in range(3):
             drawn[channel][changed] = fresh[channel]
-        red, green, blue = fresh.astype(np.int32) >> 2
+        red, green, blue = (fresh >> 2).astype(np.int32)
         shown[changed] = nearest.take(red << 12 | green << 6 | blue)
         yield shown.reshape(height, width).copy()

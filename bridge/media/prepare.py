@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+import av
 import numpy as np
+from av.video.reformatter import VideoReformatter
 from PIL import Image, ImageOps
 
 from bridge.media.decode import PHOTO_SIDE, Frame, Size, fit, read_frames
-from bridge.media.encode import FPS, Pixels, pixels_of, write_jpeg, write_mp4
+from bridge.media.encode import FPS, Pixels, write_jpeg, write_mp4
 from bridge.media.forms import Prepared
 from bridge.media.look import NIGHT
 from bridge.media.thumbnails import Thumbnailer
@@ -46,19 +48,27 @@ def _backdrop(frame: Frame) -> str:
     return NIGHT if on_white.min() > 225 and on_dark.max() > 100 else "white"
 
 
+def _padded_size(size: Size) -> Size:
+    least = max(size) // (2 * LONGEST_SHAPE) * 2
+    return max(size[0], least), max(size[1], least)
+
+
 def _padded(picture: Image.Image) -> Image.Image:
-    least = max(picture.size) // (2 * LONGEST_SHAPE) * 2
-    if min(picture.size) >= least:
-        return picture
-    size = (max(picture.width, least), max(picture.height, least))
-    return ImageOps.pad(picture, size, color=NIGHT)
+    size = _padded_size(picture.size)
+    return picture if size == picture.size else ImageOps.pad(picture, size, color=NIGHT)
 
 
 def _at_constant_rate(frames: Iterable[Frame], size: Size, backdrop: str) -> Iterator[Pixels]:
-    written = 0
+    written, scaler = 0, VideoReformatter()
     for frame in frames:
         due = max(1, round(frame.end * FPS))
-        if due > written:
-            pixels = pixels_of(_padded(frame.picture(size, backdrop)), "yuv420p")
-            yield from [pixels] * (due - written)
-            written = due
+        if due <= written:
+            continue
+        source = frame.plain if size == _padded_size(size) else None
+        if source is None:
+            source = av.VideoFrame.from_ndarray(np.asarray(_padded(frame.picture(size, backdrop))))
+        scaled = scaler.reformat(
+            source, *_padded_size(size), "yuv420p", interpolation="BICUBIC", threads=1
+        )
+        yield from [np.asarray(scaled.to_ndarray(), np.uint8)] * (due - written)
+        written = due

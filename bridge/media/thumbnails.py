@@ -1,5 +1,6 @@
 """The stored fingerprint: a file's digest, and its frames as a thumbnail-sized film."""
 
+import math
 import struct
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,6 +30,11 @@ class Thumbnails:
     times: NDArray[np.float64]  # when each frame starts, and then when the last one ends
     grey: Pixels  # frame, row, column
     colour: Pixels  # frame, U or V, row, column; at half the size
+
+    @property
+    def weight(self) -> int:
+        """In bytes, with its sketches."""
+        return self.grey.nbytes + self.colour.nbytes + len(self.grey) * 4 * math.prod(SKETCH)
 
     def starts(self, until: float) -> NDArray[np.float64]:
         return self.times[: self.times.searchsorted(until)]
