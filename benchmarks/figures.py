@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 import psutil
+from redis import Redis
 
 from tests.support.processes import Deployment
 
@@ -63,6 +64,22 @@ class Yardstick:
     def __str__(self) -> str:
         best, usual = 1000 * min(self._seconds), 1000 * fmean(self._seconds)
         return f"the yardstick took {usual:.1f} ms of CPU on average, and {best:.1f} at best"
+
+
+class DiskStalls:
+    """While Redis waits for a write to reach the disk, so does every move and deadline."""
+
+    NOTABLE_MS = 50
+
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        redis.config_set("latency-monitor-threshold", self.NOTABLE_MS)
+
+    def __str__(self) -> str:
+        stalls = [ms for _, ms in self._redis.latency_history("aof-fsync-always")]
+        return (
+            f"the disk stalled in {len(stalls)} seconds, for {max(stalls, default=0)} ms at worst"
+        )
 
 
 def listed(figures: dict[str, float], form: str = "") -> str:

@@ -7,7 +7,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.crowd import FLAT_OUT, Crowd, Pace
-from benchmarks.figures import OURSELVES, Yardstick, cpu_seconds, listed, resident_megabytes, spread
+from benchmarks.figures import (
+    OURSELVES,
+    DiskStalls,
+    Yardstick,
+    cpu_seconds,
+    listed,
+    resident_megabytes,
+    spread,
+)
 from benchmarks.ledger import commits
 from benchmarks.memory import describe_redis
 from engine.store import keys
@@ -33,11 +41,12 @@ def measure(tables: int, pace: Pace, warming: float, seconds: float, roles: list
         gc.disable()  # the generator's own pauses would be timed as ours
         crowd.play(warming)
         began, since, used, sent = time.monotonic(), time.time(), cpu_seconds(site), _sent(site)
-        yardstick = Yardstick()
+        yardstick, disk = Yardstick(), DiskStalls(site.redis)
         for second in range(int(seconds)):
             crowd.cue(began + second, yardstick.measure)
         crowd.play(seconds)
         ended, used, sent = time.monotonic(), cpu_seconds(site) - used, _sent(site) - sent
+        stalls = str(disk)
         crowd.play(LAST_REPLIES)
         gc.enable()
         for process in site.processes:
@@ -63,7 +72,7 @@ def measure(tables: int, pace: Pace, warming: float, seconds: float, roles: list
         print(f"  deadlines early: {sum(c.early for c in during)}; late by: {spread(lateness)}")
         print(f"  cores: {listed({name: cpu / seconds for name, cpu in used.items()}, '.2f')}")
         print(f"  CPU for a move, with all that follows from it: {1000 * ours / moves:.1f} ms")
-        print(f"  {yardstick}")
+        print(f"  {yardstick}; {stalls}")
         print(f"  resident MB: {listed(resident)}")
         print(f"  {describe_redis(site.redis, tables)}")
         print(f"  lines logged: {len(site.logs().splitlines())}", flush=True)

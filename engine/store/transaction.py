@@ -28,9 +28,11 @@ for _, command in ipairs(cjson.decode(ARGV[1])) do
   local name, a, b, c, d = unpack(command, 1, 5)
   if name == 'unseen' then
     if redis.call('LPOS', a, b) then return 'repeat' end
-    for i = 5, #command do
-      if redis.call('SISMEMBER', command[i], b) == 1 then return 'repeat' end
-      if redis.call('SISMEMBER', command[i] .. c, b) == 1 then return 'repeat' end
+    if redis.call('EXISTS', unpack(command, 5)) > 0 then
+      for i = 5, #command do
+        if redis.call('SISMEMBER', command[i], b) == 1 then return 'repeat' end
+        if redis.call('SISMEMBER', command[i] .. c, b) == 1 then return 'repeat' end
+      end
     end
   elseif name == 'see' then
     if redis.call('SCARD', a) >= 512 then a = a .. c end
