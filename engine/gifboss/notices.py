@@ -49,6 +49,7 @@ class VerdictWanted(Notice):
     by: Literal["vote", "boss"]
     tie: bool
     yours: int | None = None  # never posted in a room, but not worth a message of its own either
+    entries: int = 0  # on the whole board, of which a tie leaves only some as tiles
 
 
 @dataclass(frozen=True)

@@ -132,7 +132,13 @@ class GifBoss(State):
                 tiles = tuple(_tile(stage, number) for number in stage.candidates)
                 yours = stage.number_of(seat)
                 return VerdictWanted(
-                    self.boss, lead.shown, tiles, stage.by, bool(stage.tied), yours
+                    self.boss,
+                    lead.shown,
+                    tiles,
+                    stage.by,
+                    bool(stage.tied),
+                    yours,
+                    len(stage.board),
                 )
 
     def standings(self, table: Table) -> Standings:

@@ -113,7 +113,7 @@ def verdict_wanted(prompt: VerdictWanted, reader: Reader) -> list[Say]:
 def _finalists(prompt: VerdictWanted, reader: Reader) -> Art | None:
     """On a phone they may stand on different boards, so they are shown again side by side."""
     clips, form = {t.number: t.media for t in prompt.tiles if t.media}, reader.traits.form
-    several_boards = len(reader.table.present) - 1 > TILES_PER_BOARD[form]
+    several_boards = prompt.entries > TILES_PER_BOARD[form]
     fit = 0 < len(clips) <= TILES_PER_BOARD[form]
     return art.board(clips, form) if reader.traits.paid and several_boards and fit else None
 
