@@ -2,9 +2,11 @@
 
 import threading
 
+from engine.store.agenda import LEASE_SECONDS
 from tests.support.programs import until
 from workers import consumers
 from workers.consumers import Doorbell
+from workers.settling import Settler
 
 
 def test_a_running_job_takes_more_work_and_an_idle_worker_needs_a_new_job(monkeypatch):
@@ -41,3 +43,21 @@ def test_the_mp4_board_is_drawn_before_the_gif_boards(party, monkeypatch):
         player.gif(seed)
 
     assert forms == ["mp4", "gif", "gif"]
+
+
+def test_a_send_that_cannot_be_settled_holds_up_no_other(party, monkeypatch, logs):
+    ana, _, dana, eli = party.table()
+    settle, broken = Settler.settle, [dana.number]
+
+    def settle_but_once(settler, delivery, outcome):
+        if broken and broken[0] in delivery.lease.item:
+            raise RuntimeError(broken.pop())
+        settle(settler, delivery, outcome)
+
+    monkeypatch.setattr(Settler, "settle", settle_but_once)
+    ana.say("/draw")
+    party.wait(2 * LEASE_SECONDS)
+
+    assert [phone.text.count("Send the GIF") for phone in (dana, eli)] == [2, 1]
+    assert party.sitting.table.timer.deadline is not None
+    assert [entry["event"] for entry in logs if entry.pop("exc_info", None)] == ["work failed"]

@@ -117,3 +117,9 @@ def test_too_many_clips_for_one_board_is_the_callers_mistake(form):
     count = TILES_PER_BOARD[form] + 1
     with pytest.raises(ValueError, match="a board takes"):
         draw_board([blinking()] * count, form, numbers=list(range(count)))
+
+
+@pytest.mark.parametrize("width", [162, 166, 170, 174])
+def test_a_gif_is_drawn_to_its_edges_whatever_its_width(width):
+    picture = pictures_in(draw_single([blinking((width, 120))], "gif").data)[0]
+    assert where(picture, GREEN).all()

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from bridge.media.fingerprint import same_gif, same_pairs
+from bridge.media.fingerprint import same_as, same_gif, same_pairs
 from bridge.media.look import font
 from bridge.media.prepare import prepare
 from bridge.media.thumbnails import FORMAT, take_fingerprint
@@ -151,3 +151,9 @@ def test_a_blank_picture_matches_its_own_file_only(size):
 def test_a_fingerprint_in_an_unknown_format_matches_only_its_equal():
     future = bytes([FORMAT + 1]) + fingerprint(clip(1))[1:]
     assert same_gif(future, future) and not same_gif(future, fingerprint(clip(1)))
+
+
+def test_an_entry_is_judged_alike_however_often_its_rivals_were_unpacked():
+    ours, same, other = map(take_fingerprint, (clip(1), clip(1, "mp4"), clip(2)))
+    for _ in range(2):
+        assert same_as(ours, [other, same, b"\xff a later format"]) == [False, True, False]

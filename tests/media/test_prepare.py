@@ -258,3 +258,27 @@ def test_a_concat_script_reads_no_file(disguise, tmp_path, monkeypatch):
     script = b"ffconcat version 1.0\nfile private.mp4\n"
     assert pictures_in(script), "FFmpeg, left to itself, does read the file"
     refusal(disguise + script)
+
+
+@pytest.mark.parametrize(
+    ("matrix", "levels", "tags"),
+    [
+        ("ITU601", "MPEG", {}),
+        ("ITU601", "MPEG", {"colorspace": "smpte170m"}),
+        ("ITU709", "MPEG", {"colorspace": "bt709"}),
+        ("ITU601", "JPEG", {"colorspace": "smpte170m", "color_range": "pc"}),
+    ],
+)
+def test_a_video_keeps_its_colours_however_it_stores_them(matrix, levels, tags):
+    colour, file = (30, 200, 60), BytesIO()
+    with av.open(file, "w", format="mp4") as output:
+        stream = output.add_stream("libx264", rate=10, options=tags)
+        stream.width, stream.height = 640, 360
+        for _ in range(3):
+            frame = av.VideoFrame.from_image(Image.new("RGB", (640, 360), colour))
+            stored = frame.reformat(format="yuv420p", dst_colorspace=matrix, dst_color_range=levels)
+            output.mux(stream.encode(stored))
+        output.mux(stream.encode())
+
+    shown = pictures_in(prepare(file.getvalue()).clip.data)[0]
+    assert np.abs(np.asarray(shown, int) - colour).max() < 8

@@ -54,8 +54,16 @@ def test_only_signed_posts_count(rig, path):
     assert len(rig.events) == 1
 
 
-def test_an_oversized_post_is_refused(rig):
-    assert post(rig, FORM | {"Body": "x" * 1_100_000}).status_code == 413
+@pytest.mark.parametrize("path", ["/sms", "/sms/status?id=1"])
+def test_an_oversized_post_is_refused(rig, path):
+    assert post(rig, FORM | {"Body": "x" * 1_100_000}, path).status_code == 413
+
+
+@pytest.mark.parametrize("remark", ["", "é & more", "x" * 5000])
+def test_a_status_counts_once_whatever_else_it_carries(rig, remark):
+    form = FORM | {"To": DANA, "MessageStatus": "delivered", "ErrorMessage": remark}
+    assert post(rig, form, "/sms/status?id=out-1").status_code == 204
+    assert rig.events == [DeliveryReport("out-1", f"sms:{DANA}", None)]
 
 
 @pytest.mark.parametrize(
@@ -80,9 +88,10 @@ def test_every_text_and_its_repeat_get_empty_twiml(rig, phone, body):
 def test_a_text_or_report_that_was_not_stored_is_posted_again(rig):
     rig.inbox_failures = 2
     assert rig.twilio.text(DANA, "2").tries == 3
-    rig.inbox_failures = 1
+    rig.inbox_failures = 2  # the shortcut's try and the route's
     rig.send()
     rig.wait()
+    assert rig.twilio.answers()[-1].tries == 2
     assert [type(event) for event in rig.events] == [Message, DeliveryReport]
 
 
