@@ -12,29 +12,13 @@ from partyline.sandbox.telegram import TOKEN, Fault
 from partyline.sandbox.twilio import Fault as TwilioFault
 from tests.support.clips import photo, pictures_in
 from tests.support.party import PUBLIC_URL
-
-
-def to_the_vote(party, options=""):
-    players = ana, ben, dana, eli = party.table(options)
-    ana.say("/draw")
-    for seed, player in enumerate((ben, dana, eli)):
-        player.gif(seed)
-    return players
-
-
-def all_vote_for(party, players, winner):
-    number, other = (
-        party.number_of(winner),
-        next(str(n) for n in party.stage.candidates if str(n) != party.number_of(winner)),
-    )
-    for player in players:
-        player.say(other if player is winner else number)
+from tests.support.stored import contents
 
 
 def test_a_game_runs_to_its_winner_and_a_rematch(make_party, any_redis):
     party = make_party(any_redis)
-    players = ana, _, dana, eli = to_the_vote(party, "points 1")
-    all_vote_for(party, players, dana)
+    players = ana, _, dana, eli = party.table_at_the_vote("points 1")
+    party.all_vote_for(dana, players)
 
     assert "You win the game!" in dana.last.body
     assert "Dana wins the game!" in eli.last.body
@@ -46,7 +30,7 @@ def test_a_game_runs_to_its_winner_and_a_rematch(make_party, any_redis):
 
 
 def test_media_crosses_channels_and_still_moves(party):
-    _, _, dana, _ = to_the_vote(party)
+    _, _, dana, _ = party.table_at_the_vote()
     [mms], post = dana.last.media, party.group.last
 
     assert mms.mime == "image/gif"
@@ -143,9 +127,9 @@ def test_eight_join_at_once_and_one_is_delivered_twice(make_party, any_redis):
 
 
 def test_an_old_button_and_a_vote_for_oneself_are_explained_privately(party):
-    players = ana, ben, dana, eli = to_the_vote(party)
+    players = ana, ben, dana, eli = party.table_at_the_vote()
     old_board = party.group.last
-    all_vote_for(party, players, dana)
+    party.all_vote_for(dana, players)
     ben.say("/draw")
     for seed, player in enumerate((ana, dana, eli), 10):
         player.gif(seed)
@@ -159,7 +143,7 @@ def test_an_old_button_and_a_vote_for_oneself_are_explained_privately(party):
 
 @pytest.mark.parametrize("text", ["2", "#2", "2.", "two", "Vote 2", "2️⃣", " TWO! ", "no. 2", "２"])
 def test_a_vote_as_people_type_it(party, text):
-    _, _, dana, eli = to_the_vote(party)
+    _, _, dana, eli = party.table_at_the_vote()
     voter = eli if party.number_of(dana) == "2" else dana
     voter.say(text)
 
@@ -167,7 +151,7 @@ def test_a_vote_as_people_type_it(party, text):
 
 
 def test_a_vote_out_of_range_gets_one_message_and_changes_nothing(party):
-    _, _, dana, _ = to_the_vote(party)
+    _, _, dana, _ = party.table_at_the_vote()
     dana.news()
     dana.say("7")
 
@@ -185,7 +169,7 @@ def test_an_unknown_code_gets_one_message(party):
 
 
 def test_a_gif_when_a_number_is_wanted_gets_a_hint(party):
-    _, _, dana, _ = to_the_vote(party)
+    _, _, dana, _ = party.table_at_the_vote()
     board = party.stage.board
     dana.gif(9)
 
@@ -195,7 +179,7 @@ def test_a_gif_when_a_number_is_wanted_gets_a_hint(party):
 
 
 def test_twilios_credentials_do_not_follow_the_redirect(party):
-    to_the_vote(party)
+    party.table_at_the_vote()
 
     assert len(party.stage.board) == 3
     assert party.twilio.counts.leaks == 0
@@ -219,7 +203,7 @@ def test_the_token_goes_nowhere_even_when_a_download_fails(party, logs):
     ana, ben, dana, _ = party.table("card")
     party.telegram.fail_next(Fault(502, html=True), method="download", times=2)
     ana.gif(1)
-    stored = [party.store.redis.dump(key) for key in party.store.redis.scan_iter()]
+    stored = contents(party.store.redis)
     party.wait(5)
 
     [url] = party.twilio.accepted(dana.number)[-1].media_urls
@@ -309,7 +293,7 @@ def test_a_round_of_eight_keeps_to_the_message_budget(party):
     players[0].say("/draw")
     for seed, player in enumerate(players[1:]):
         player.gif(seed)
-    all_vote_for(party, players, phones[0])
+    party.all_vote_for(phones[0], players)
 
     assert party.sitting.table.round == 2
     assert len(group.messages) - seen[group] <= 4

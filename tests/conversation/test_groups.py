@@ -4,10 +4,7 @@ import pytest
 
 from bridge.records import Sitting
 from tests.support.party import Chat
-
-
-def stored(party):
-    return {key: party.store.redis.dump(key) for key in party.store.redis.scan_iter()}
+from tests.support.stored import contents
 
 
 @pytest.mark.parametrize("admits_it", [True, False])
@@ -45,13 +42,14 @@ def test_group_talk_is_neither_answered_nor_stored(party):
     ana, ben, *_ = party.table()
     ana.say("/draw")
     ben.gif(1)
-    before, _ = stored(party), party.group.news()
+    party.group.news()
+    before = contents(party.store.redis)
     for text in ("go", "leave", "2", "a", "/roll@otherbot", "/roll", "https://example.com/a"):
         ben.say(text)
     ben.gif(2)
     party.friend("Onlooker").gif(3)
 
-    assert stored(party) == before
+    assert contents(party.store.redis) == before
     assert party.group.news() == ""
 
 

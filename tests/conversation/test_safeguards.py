@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 
 from bridge.conversation.table_words import _ALONE, _WITH_ARGUMENTS
 from bridge.games.catalog import WORDS
+from engine.store import keys
 from tests.support.party import Phone
+from tests.support.stored import contents
 
 DAY = 24 * 3600
 
@@ -98,14 +100,17 @@ def test_forget_me_erases_a_player_everywhere(party):
     dana.say("Forget me.")
 
     redis = party.store.redis
-    readers = {b"hash": redis.hgetall, b"string": redis.get, b"set": redis.smembers}
-    ours = [key for key in redis.scan_iter() if b":line:" not in key or dana.number.encode() in key]
-    everything = repr([(key, readers.get(redis.type(key), str)(key)) for key in ours])
+    stored = contents(redis)
+    # Other people's lines hold what they were last sent, which may name her.
+    ours = {
+        key: stored[key] for key in stored if b":line:" not in key or dana.number.encode() in key
+    }
+    everything = repr(ours)
     assert "erased" in dana.last.body
     assert dana.number[1:] not in everything
     assert "Danabelle" not in everything
     assert boards
-    assert all(0 < redis.ttl(f"partyline:media:{name}") <= 600 for name in boards)
+    assert all(0 < redis.ttl(keys.media(name)) <= 600 for name in boards)
     assert not any(party.store.media.read(name) for name in (won, entry))
     assert party.sitting.table.recap == []
     assert party.sitting.table.running
@@ -158,12 +163,8 @@ PIECES = st.one_of(
 
 
 def test_no_text_breaks_the_conversation(make_party, logs):
-    tables = [make_party() for _ in range(3)]
-    players = [
-        p
-        for party, game in zip(tables, ("gif", "combo", "gift"), strict=True)
-        for p in party.table(game)
-    ]
+    parties = {game: make_party() for game in ("gif", "combo", "gift")}
+    players = [player for game, party in parties.items() for player in party.table(game)]
 
     @seed(1)
     @settings(
@@ -177,7 +178,7 @@ def test_no_text_breaks_the_conversation(make_party, logs):
         assert not [entry for entry in logs if entry.get("exc_info")]
 
     write()
-    assert all(party.telegram.spinning() == [] for party in tables)
+    assert all(party.telegram.spinning() == [] for party in parties.values())
 
 
 def test_a_word_that_was_refused_a_few_times_works_once_it_can(party):

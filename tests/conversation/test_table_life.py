@@ -56,10 +56,7 @@ def test_the_round_goes_on_at_once_without_the_boss(party):
 
 
 def test_nobody_is_credited_for_an_entry_whose_player_left_during_the_vote(party):
-    ana, ben, dana, eli = party.table()
-    ana.say("/draw")
-    for seed, player in enumerate((ben, dana, eli)):
-        player.gif(seed)
+    ana, ben, dana, eli = party.table_at_the_vote()
     ana.say(party.number_of(eli))
     ben.say(party.number_of(eli))
     dana.say(party.number_of(ben))
@@ -248,7 +245,7 @@ def test_names_are_told_apart_and_never_a_phone_number(party):
     dana.say("score")
 
     assert "Ana 0, Ben 0, Ana 2 0, ben 2 0" in dana.last.body
-    assert "555" not in party.group.last.text
+    assert "555-0102" not in party.group.text
 
 
 @pytest.mark.parametrize(
@@ -320,10 +317,7 @@ def test_questions(party, word, answer):
 
 
 def test_show_sends_one_entry_to_whoever_asks(party):
-    ana, ben, dana, eli = party.table()
-    ana.say("/draw")
-    for seed, player in enumerate((ben, dana, eli)):
-        player.gif(seed)
+    _, _, dana, eli = party.table_at_the_vote()
     dana.say("show 2")
 
     assert (dana.last.body, dana.last.media[0].mime) == ("Entry 2.", "image/gif")

@@ -12,6 +12,7 @@ from engine.store import keys
 from engine.store.backup import STAGING, BackupError, restore_backup, write_backup
 from engine.store.store import Store
 from partyline.settings import SetupError
+from tests.support.stored import contents
 
 
 def unseen(done, total):
@@ -26,18 +27,6 @@ def saved(redis, progress=unseen):
 
 def restore(redis, text, progress=unseen):
     restore_backup(redis, io.StringIO(text), progress)
-
-
-def contents(redis):
-    """Each key's value, and whether it expires."""
-    read = {
-        b"string": redis.get,
-        b"hash": redis.hgetall,
-        b"set": redis.smembers,
-        b"list": lambda key: redis.lrange(key, 0, -1),
-        b"zset": lambda key: redis.zrange(key, 0, -1, withscores=True),
-    }
-    return {key: (read[redis.type(key)](key), redis.ttl(key) > 0) for key in redis.scan_iter()}
 
 
 def fill(redis):
@@ -90,9 +79,7 @@ def test_a_game_plays_on_with_its_timer_outbox_and_pictures(
     assert eli.text.count("we are saved") == 1
     party.time_out()  # Eli never answers
     assert dana.last.media
-    bens, danas = party.number_of(ben), party.number_of(dana)
-    for player, number in (ana, danas), (ben, danas), (eli, danas), (dana, bens):
-        player.say(number)
+    party.all_vote_for(dana, [ana, ben, eli, dana])
     assert party.sitting.table.winners == [party.sitting.table.find("Dana")]
 
 

@@ -4,6 +4,7 @@ Messages go through the real SDKs and the stand-ins. The worker's jobs are run b
 call returns with everything that was due done.
 """
 
+import math
 import re
 import time
 
@@ -18,6 +19,7 @@ from tests.support.settings import LIFTED, pointed_at
 
 PUBLIC_URL = "https://games.example"
 NOON = 1_800_014_400.0
+NEVER = math.inf
 INSTANT = 0.01  # waits this short come from rate limits, and are stepped over
 TYPING = 0.5
 
@@ -83,6 +85,21 @@ class Party:
             players[0].say("/go")
         return players
 
+    def table_at_the_vote(self, options=""):
+        """Ana has drawn a card, and Ben, Dana and Eli have answered with different GIFs."""
+        ana, *entrants = players = self.table(options)
+        ana.say("/draw")
+        for seed, player in enumerate(entrants):
+            player.gif(seed)
+        return players
+
+    def all_vote_for(self, winner, voters):
+        """The winner, who may not, votes for another entry."""
+        number = self.number_of(winner)
+        other = next(str(each) for each in self.stage.candidates if str(each) != number)
+        for voter in voters:
+            voter.say(other if voter is winner else number)
+
     @property
     def code(self):
         return re.findall(r"Table ([A-Z]{5})", self.group.text)[-1]
@@ -104,7 +121,7 @@ class Party:
         agenda = self.store.agenda
         for _ in range(10_000):
             for queue, job in self.program.worker.jobs.items():
-                if queue not in self.idle and agenda.next_due().get(queue, NOON * 2) <= self.now:
+                if queue not in self.idle and agenda.next_due().get(queue, NEVER) <= self.now:
                     job()
                     while agenda.held():
                         time.sleep(0.001)
@@ -132,7 +149,7 @@ class Party:
 
     def _next_due(self):
         ours = [at for queue, at in self.store.agenda.next_due().items() if queue not in self.idle]
-        return min(*ours, self.twilio.next_due() or NOON * 2, NOON * 2)
+        return min(*ours, self.twilio.next_due() or NEVER, NEVER)
 
 
 class Inbox:
