@@ -1,14 +1,14 @@
 """Every kind of entry, the same-GIF rule, and people's own decks."""
 
 import gzip
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import pytest
+from flask import Flask, redirect
 
 from partyline.sandbox.twilio import Media
 from tests.support.clips import clip, footage, photo, pictures_in, shrunk, still, video
 from tests.support.party import Chat
+from tests.support.serving import served
 
 TGS = gzip.compress(b'{"tgs":1,"v":"5.5.2","layers":[]}')
 
@@ -131,27 +131,18 @@ def test_full_storage_is_said_plainly(make_party):
 @pytest.fixture
 def gif_hosts():
     """Two loopback sites; each redirects /away to the other."""
-    servers, visits = [], []
+    visits = []
 
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            visits.append(servers.index(self.server))
-            self.send_response(302 if self.path == "/away" else 200)
-            self.send_header("Location", f"{urls[1 - visits[-1]]}/a.gif")
-            self.end_headers()
-            self.wfile.write(clip(1))
+    def site(number):
+        app = Flask(__name__)
+        app.before_request(lambda: visits.append(number))
+        app.add_url_rule("/a.gif", "gif", lambda: clip(1))
+        app.add_url_rule("/away", "away", lambda: redirect(f"{urls[1 - number]}/a.gif"))
+        return served(app)
 
-        def log_message(self, *_):
-            pass
-
-    servers += [ThreadingHTTPServer(("127.0.0.1", 0), Handler) for _ in range(2)]
-    urls = [f"http://127.0.0.1:{server.server_port}" for server in servers]
-    for server in servers:
-        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-    yield urls, visits
-    for server in servers:
-        server.shutdown()
-        server.server_close()
+    with site(0) as first, site(1) as second:
+        urls = first, second
+        yield urls, visits
 
 
 def test_links_are_fetched_only_from_listed_hosts(make_party, gif_hosts):
@@ -197,6 +188,7 @@ def test_a_home_made_deck_that_runs_out_is_shuffled_and_play_goes_on(party):
 def test_an_uploaded_deck_is_seen_only_by_its_owners_tables(party):
     ana, ben = party.friend("Ana"), party.friend("Ben")
     upload_deck(ana, ["A private joke", "Another one"])
+    assert "/set deck our-jokes" in ana.last.text
     elsewhere = Chat(party, party.telegram.add_group("Others", ben.id))
     ben.say("/new deck our-jokes", where=elsewhere)
 

@@ -1,32 +1,23 @@
 import json
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pytest
-from werkzeug.serving import make_server
 
 from bridge.failures import Failure, Outage, Throttled, Unavailable
 from bridge.messages import Button
 from partyline.sandbox.telegram import Fault, TelegramStandIn
+from tests.support.serving import served
 
 GO = ((Button(label="Go", words="go"),),)
 
 
 @pytest.fixture
-def serve(scene, telegram):
+def serve(telegram):
     """Puts an app on a loopback port, and has the stand-in use real HTTP."""
-    servers = []
-
-    def start(app):
-        servers.append(make_server("127.0.0.1", 0, app, threaded=True))
-        threading.Thread(target=servers[-1].serve_forever, args=(0.01,)).start()
-        return f"http://127.0.0.1:{servers[-1].port}"
-
     telegram.deliver_with(None)
-    yield start
-    for server in servers:
-        server.shutdown()
+    with ExitStack() as servers:
+        yield lambda app: servers.enter_context(served(app))
 
 
 def test_privacy_mode_lets_through_commands_replies_and_presses(make_scene):
