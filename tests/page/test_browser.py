@@ -17,8 +17,6 @@ ALL_MOVING = """count => {
   return clips.length === count && clips.every(clip => !clip.paused && clip.currentTime > 0);
 }"""
 
-expect.set_options(timeout=PATIENCE_MS)
-
 
 @contextmanager
 def watching(party, size):

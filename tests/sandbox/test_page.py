@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, browser_page
 from tests.support.clips import clip
 
-expect.set_options(timeout=60_000)
-
 MARKUP = "<img src=x onerror=a()>"
 OVER = re.compile("(wins?|share) the game!")
 
@@ -114,7 +112,7 @@ def test_at_phone_width_markup_is_text_and_files_and_privacy_mode_work(start_up)
         expect(group.get_by_role("textbox")).to_have_attribute("placeholder", "Message as Ben")
         with page.expect_response("**/privacy"):
             page.get_by_role("switch").check()
-        gif = {"name": "mine.gif", "mimeType": "image/gif", "buffer": clip(1, "gif", "")}
+        gif = {"name": "mine.gif", "mimeType": "image/gif", "buffer": clip(1)}
         drop(group, gif["buffer"])
         expect(group).to_contain_text("Privacy mode hid this from the bot")
         group.locator(".from-bot").last.get_by_role("button", name="Reply").click()

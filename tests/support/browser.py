@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import require
 
@@ -12,7 +12,9 @@ FLAGS = (
     *("--disable-component-update", "--disable-sync"),
 )
 LAPTOP, PHONE = (1440, 900), (390, 844)
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def is_local(url):
