@@ -2,17 +2,20 @@ import subprocess
 import sys
 
 CAUGHT_BY_ANOTHER_THREAD = """
-import signal, sys, threading, time
+import signal, sys, threading, time, traceback
 from partyline.serving import until_signalled, wait_for
 
+def main_thread_calls():
+    frame = sys._current_frames()[threading.main_thread().ident]
+    return [call.name for call in traceback.extract_stack(frame)]
+
 def once_the_main_thread_waits():
-    while sys._current_frames()[threading.main_thread().ident].f_code.co_name != "wait":
+    while main_thread_calls()[1:3] != ["wait_for", "wait"]:
         time.sleep(0.01)
     signal.pthread_kill(threading.get_ident(), signal.SIGTERM)
 
 with until_signalled() as stopping:
-    catcher = threading.Timer(0.5, once_the_main_thread_waits)
-    catcher.start()
+    threading.Thread(target=once_the_main_thread_waits).start()
     wait_for(stopping)
 """
 
