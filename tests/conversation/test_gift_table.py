@@ -15,9 +15,7 @@ def task_of(player):
 
 
 def write(player):
-    sentence = write_sentence(*task_of(player), Random(player.name))
-    player.whisper(sentence)
-    return sentence
+    player.whisper(write_sentence(*task_of(player), Random(player.name)))
 
 
 @pytest.mark.parametrize("channel", ["telegram", "sms"])
@@ -48,11 +46,11 @@ def test_of_two_accusations_at_one_instant_one_is_taken_and_the_other_told(make_
         write(player)
     window, rivals = party.group.last, players[1:]
     with ThreadPoolExecutor(2) as pool:
-        list(
-            pool.map(
-                lambda f, word: party.telegram.press(f.id, window, word), rivals, window.labels
-            )
-        )
+        presses = [
+            pool.submit(party.telegram.press, rival.id, window, word)
+            for rival, word in zip(rivals, window.labels, strict=False)
+        ]
+    assert not any(press.exception() for press in presses)
     party.settle()
 
     toasts = [party.telegram.toasts(rival.id)[-1].text for rival in rivals]

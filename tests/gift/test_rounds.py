@@ -15,7 +15,8 @@ def parts_laid(game):
 
 
 def speakers(game):
-    return [t.notice.writer for t in game.told if t.to is None and hasattr(t.notice, "unknown")]
+    in_public = (told.notice for told in game.told if told.to is None)
+    return [notice.writer for notice in in_public if isinstance(notice, n.AccusationsWanted)]
 
 
 def test_the_first_round_uses_one_card_from_each_deck_and_hands_of_five():

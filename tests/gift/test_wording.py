@@ -8,6 +8,7 @@ from PIL import Image
 from bridge.games.gift.pictures import drawable_name
 from bridge.games.gift.solver import read_task, write_sentence
 from bridge.sms.encoding import is_gsm, segments
+from bridge.speech import Heard
 from engine.gift import moves
 from engine.gift.cards import LetterCard
 from engine.refusals import Refusal
@@ -67,6 +68,16 @@ def test_a_text_that_fits_the_row_outranks_any_command(letters, text):
 
     assert game.understand(ANA, text) == moves.Write(text)
     assert not isinstance(game.understand(ANA, text, command=True), moves.Write)
+
+
+@pytest.mark.parametrize(
+    ("text", "taken"),
+    [("Say big mice ate", True), ("Say big mice ate cheese", True), ("Say hello all", False)],
+)
+def test_a_sentence_that_starts_with_say_is_not_table_talk_even_if_it_is_a_word_short(text, taken):
+    claimed = WORDS.claim(Heard(text), with_row("SBMAC").prompt(ANA))
+
+    assert claimed == (moves.Write(text) if taken else None)
 
 
 def test_the_answer_to_the_keyword_question_is_not_taken_for_a_new_sentence():

@@ -128,7 +128,7 @@ def test_a_game_full_of_failures_leaves_nothing_private(start_log, shared_studio
         ben.gif(1)
         dana.send(b"Zebra, not a picture")
         party.wait(10)
-        with monkeypatch.context() as broken:
+        with monkeypatch.context() as broken:  # int() fails with its argument in the message
             broken.setattr("bridge.conversation.reception.receive", lambda turn: int(repr(turn)))
             dana.say("say Zebra stripes")
             broken.setattr("partyline.web.page.view_of", lambda _, table: int(repr(table)))

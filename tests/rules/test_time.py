@@ -18,7 +18,7 @@ def answering(**options):
     return game
 
 
-def left(game):
+def seconds_left(game):
     return game.table.timer.deadline - game.now
 
 
@@ -30,7 +30,7 @@ def test_the_timer_starts_when_the_prompts_are_out():
     assert game.table.timer.deadline is None
 
     game.prompts_out()
-    assert left(game) == 30
+    assert seconds_left(game) == 30
 
 
 def test_the_timer_starts_after_a_minute_if_a_prompt_is_stuck():
@@ -38,7 +38,7 @@ def test_the_timer_starts_after_a_minute_if_a_prompt_is_stuck():
     queued = game.now
     game.ring()
 
-    assert (game.now - queued, left(game)) == (60, 600)
+    assert (game.now - queued, seconds_left(game)) == (60, 600)
 
 
 def test_a_deadline_never_fires_early_and_fires_once():
@@ -57,7 +57,7 @@ def test_once_most_have_moved_the_rest_have_ninety_seconds_and_one_nudge():
     game = answering()
     game.picture(BEN)
     game.picture(CY)
-    assert left(game) == 600
+    assert seconds_left(game) == 600
     game.picture(DANA)
     hurried = game.now
     game.time_out()
@@ -71,7 +71,7 @@ def test_a_table_that_set_wait_is_not_hurried():
     for seat in (BEN, CY, DANA):
         game.picture(seat)
 
-    assert left(game) == 48 * 3600
+    assert seconds_left(game) == 48 * 3600
 
 
 @pytest.mark.parametrize(("slow", "seconds"), [((), 30), ((ELI,), 45), ((BEN,), 30)])
@@ -100,7 +100,7 @@ def test_a_deadline_found_overdue_is_extended_once():
     game.now += 100
     game.picture(BEN)  # it was waiting while we were down
     game.do(Tick())
-    assert left(game) == 30
+    assert seconds_left(game) == 30
 
     game.now += 100
     game.do(Tick())
@@ -141,7 +141,7 @@ def test_a_failed_replacement_leaves_the_entry_and_an_older_file_never_overtakes
 
 
 @pytest.mark.parametrize(
-    "arrival", [Arrival(999), Arrival(1000, serial=0), Arrival(1000, None, True)]
+    "arrival", [Arrival(999), Arrival(1000, serial=0), Arrival(1000, before_prompt=True)]
 )
 def test_a_move_meant_for_an_earlier_stage_is_too_late(arrival):
     with pytest.raises(TooLate):
@@ -156,7 +156,7 @@ def test_skip_is_a_last_call_for_the_host_or_the_boss():
         game.do(Skip(by=CY))
     game.do(Skip(by=BEN))
 
-    assert left(game) == 20
+    assert seconds_left(game) == 20
 
 
 def test_a_pause_stops_the_clock():
@@ -168,7 +168,7 @@ def test_a_pause_stops_the_clock():
 
     game.do(Resume(by=ANA))
     game.prompts_out()
-    assert left(game) == 60
+    assert seconds_left(game) == 60
 
 
 def play_round_without(game, absent, **tick):

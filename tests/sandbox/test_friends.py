@@ -13,7 +13,7 @@ def seat_friends(party, options, places):
     seeds, table = count(), []
 
     def gifs():
-        return clip(next(seeds) % 8, "gif", "")
+        return clip(next(seeds) % 8)
 
     for name, place in zip(("Ana", "Ben", "Cy", "Dana"), places.split(), strict=True):
         if place == "phone":

@@ -100,7 +100,7 @@ def test_a_stray_webhook_is_changed_only_when_asked(
 
 
 def test_a_missing_webhook_is_found(scene):
-    faults(scene, scene.build(), fix=True)
+    faults(scene, scene.build(), fix=True)  # a channel that polls takes the webhook down
     assert "No webhook" in faults(scene, scene.channel)
 
 

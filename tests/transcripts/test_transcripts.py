@@ -19,7 +19,6 @@ def script(party, monkeypatch):
     for player in transcript.players:
         player.say = _recorded(player.say, transcript)
     party.wait = _recorded(party.wait, transcript)
-    transcript.players[2].whisper = transcript.players[2].say
     return transcript
 
 
