@@ -4,6 +4,7 @@ import asyncio
 import threading
 from queue import SimpleQueue
 
+from bridge.failures import Unconfirmed
 from bridge.loop import Loop
 from bridge.messages import Sent
 from engine.store.agenda import Agenda
@@ -35,12 +36,13 @@ class Flights:
 
     async def _send(self, delivery: Delivery) -> None:
         assert delivery.outgoing
+        outcome: Sent | Exception = Unconfirmed("interrupted")
         try:
-            sent = await delivery.channel.send(delivery.lease.item, delivery.outgoing)
+            outcome = await delivery.channel.send(delivery.lease.item, delivery.outgoing)
         except Exception as error:
-            self._landed.put((delivery, error))
-        else:
-            self._landed.put((delivery, sent))
+            outcome = error
+        finally:
+            self._landed.put((delivery, outcome))
 
     def _keep_settling(self) -> None:
         while True:
@@ -56,7 +58,7 @@ class Flights:
             with apart(delivery.lease):
                 self._settler.settle(delivery, outcome)
         deliveries = [delivery for delivery, _ in landings]
-        with apart(deliveries[0].lease):
+        with apart(deliveries[0].lease):  # any of them names the queue
             self._settler.store(deliveries)
         for delivery in deliveries:
             self._agenda.let_go(delivery.lease)

@@ -2,10 +2,8 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 import structlog
-from redis import RedisError
 
 from bridge.errand import MEDIA_LIFE, Errand, run
 from bridge.failures import Failure
@@ -55,12 +53,13 @@ class MediaWork:
 
     def _read_jobs(self, leases: list[Lease]) -> dict[Lease, Job | None]:
         jobs, reading = {}, Transaction(self._store.redis, 0)
-        with suppress(RedisError):  # each lease then meets it for itself
+        try:
             reading.read_ahead(*((Job, lease.item) for lease in leases))
-        for lease in leases:
-            with apart(lease):
-                jobs[lease] = reading.get(Job, lease.item)
-            if lease not in jobs:
+            for lease in leases:
+                with apart(lease):
+                    jobs[lease] = reading.get(Job, lease.item)
+        finally:
+            for lease in set(leases) - jobs.keys():
                 self._store.agenda.let_go(lease)
         return jobs
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import structlog
+from redis import ResponseError
 
 from bridge import reports, troubles
 from bridge.channel import Channel, Tariff
@@ -27,6 +28,7 @@ from bridge.services import Services
 from engine.store.agenda import Lease
 from engine.store.outbox import Finish, Waiting
 from workers.composing import Draft, prompts_in
+from workers.leases import apart
 
 log = structlog.get_logger()
 
@@ -80,7 +82,14 @@ class Settler:
             self.failed(delivery, Rejected("our_fault"))
 
     def store(self, deliveries: list[Delivery]) -> None:
-        self._store.outbox.finish(*(delivery.end for delivery in deliveries if delivery.end))
+        ends = [delivery.end for delivery in deliveries if delivery.end]
+        try:
+            self._store.outbox.finish(*ends)
+        except ResponseError:
+            # A full Redis refuses some and takes others, which would otherwise be sent again.
+            for end in ends:
+                with apart(end.lease):
+                    self._store.outbox.finish(end)
 
     def wait(self, delivery: Delivery, until: float, *, hold: bool, **more: Any) -> None:
         """Without `hold`, a new parcel cuts the wait short."""

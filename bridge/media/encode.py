@@ -40,7 +40,7 @@ def planes_of(frame: av.VideoFrame) -> list[Pixels]:
     if frame.format.name == "rgb24":
         return [np.asarray(frame.to_ndarray(), np.uint8)]
     return [
-        np.ndarray((plane.height, plane.width), np.uint8, plane, strides=(plane.line_size, 1))
+        np.ndarray((plane.height, plane.width), np.uint8, plane, strides=(plane.line_size, 1))  # type: ignore[arg-type]
         for plane in frame.planes
     ]
 

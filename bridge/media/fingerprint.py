@@ -3,6 +3,7 @@
 Limits are in grey levels of 0 to 255. docs/media.md explains the method.
 """
 
+import math
 from itertools import combinations
 
 import numpy as np
@@ -28,7 +29,11 @@ STILLNESS = 0.15
 # Compression drowns faint motion, so less agreement is asked of it.
 MOTION_LEVELS, MOTION_CORRELATIONS = (1, 8), (0.35, 0.7)
 BRIEF = 15  # ticks: over fewer, faint motion agrees by chance too often
-UNPACKED_BYTES = 24_000_000  # a round of ordinary clips
+UNPACKED_BYTES = 24_000_000  # five to ten clips of four seconds
+
+_recent: LRUCache[bytes, Thumbnails | None] = LRUCache(
+    UNPACKED_BYTES, getsizeof=lambda unpacked: unpacked.weight if unpacked else math.inf
+)
 
 
 def same_gif(a: bytes, b: bytes) -> bool:
@@ -38,10 +43,12 @@ def same_gif(a: bytes, b: bytes) -> bool:
 def same_as(fingerprint: bytes, others: list[bytes]) -> list[bool]:
     """Like `same_gif` for each of the others."""
     ours = _unpacked(fingerprint)
-    return [other == fingerprint or _same(ours, _unpacked(other)) for other in others]
+    at_hand_first = sorted(others, key=lambda other: other not in _recent)  # before they make way
+    same = {other: other == fingerprint or _same(ours, _unpacked(other)) for other in at_hand_first}
+    return [same[other] for other in others]
 
 
-@cached(LRUCache(UNPACKED_BYTES, getsizeof=lambda each: each.weight if each else 1))
+@cached(_recent, key=lambda fingerprint: fingerprint)
 def _unpacked(fingerprint: bytes) -> Thumbnails | None:
     """Each entry of a round is compared with all before it, and unpacking is most of the cost."""
     return read_thumbnails(fingerprint)

@@ -1,22 +1,22 @@
 """The two routes that Twilio posts to."""
 
 import hmac
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
+from functools import partial
 from io import BytesIO
 from urllib.parse import parse_qsl
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Blueprint, Response, abort, request
-from flask.blueprints import BlueprintSetupState
 from twilio.request_validator import RequestValidator
 
 from bridge.messages import Inbox
+from bridge.shortcuts import add_shortcut
 from bridge.sms.incoming import read_status, read_text
 from bridge.sms.urls import INCOMING_PATH, STATUS_PATH
 
 MAX_WEBHOOK_BYTES = 1024 * 1024
-USUAL_STATUS_BYTES = range(1, 4096)
+USUAL_STATUS_BYTES = 4096
 
 # Replies go through the outbox. Twilio would text any other answer to the sender, or log an error.
 EMPTY_TWIML = '<?xml version="1.0" encoding="UTF-8"?><Response/>'
@@ -63,11 +63,7 @@ def webhooks(
         _report(inbox, request.form, request.args)
         return Response(status=204, mimetype="text/xml")
 
-    @routes.record_once
-    def add_shortcut(state: BlueprintSetupState) -> None:
-        app = state.app
-        app.wsgi_app = _with_shortcut(app.wsgi_app, signatures, inbox)  # type: ignore[attr-defined]
-
+    add_shortcut(routes, partial(_take_usual_status, signatures, inbox))
     return routes
 
 
@@ -76,23 +72,27 @@ def _report(inbox: Inbox, form: Mapping[str, str], query: Mapping[str, str]) -> 
         inbox(report)
 
 
-def _with_shortcut(app: WSGIApplication, signatures: Signatures, inbox: Inbox) -> WSGIApplication:
-    """Half of all requests are status callbacks, on which Flask would spend more than we do.
+def _take_usual_status(
+    signatures: Signatures, inbox: Inbox, environ: WSGIEnvironment, start: StartResponse
+) -> list[bytes] | None:
+    """Half of all requests are these."""
+    length = environ.get("CONTENT_LENGTH", "")
+    if (
+        (environ["PATH_INFO"], environ["REQUEST_METHOD"]) != (STATUS_PATH, "POST")
+        or not environ.get("CONTENT_TYPE", "").startswith("application/x-www-form-urlencoded")
+        or not (length.isdecimal() and int(length) < USUAL_STATUS_BYTES)
+    ):
+        return None
+    body = environ["wsgi.input"].read(int(length))
+    environ["wsgi.input"] = BytesIO(body)
+    form = _fields(body.decode(errors="replace"))
+    if not signatures.good(STATUS_PATH, environ, form):
+        return None
+    _report(inbox, form, _fields(environ.get("QUERY_STRING", "")))
+    start("204 No Content", [("Content-Type", "text/xml; charset=utf-8")])
+    return []
 
-    Any that is unusual, or that fails here, goes on to the route.
-    """
 
-    def answer(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        if (environ["PATH_INFO"], environ["REQUEST_METHOD"]) == (STATUS_PATH, "POST"):
-            with suppress(Exception):
-                if (length := int(environ["CONTENT_LENGTH"])) in USUAL_STATUS_BYTES:
-                    body = environ["wsgi.input"].read(length)
-                    environ["wsgi.input"] = BytesIO(body)
-                    form = dict(parse_qsl(body.decode(), keep_blank_values=True))
-                    if signatures.good(STATUS_PATH, environ, form):
-                        _report(inbox, form, dict(parse_qsl(environ["QUERY_STRING"])))
-                        start("204 No Content", [("Content-Type", "text/xml")])
-                        return []
-        return app(environ, start)
-
-    return answer
+def _fields(encoded: str) -> dict[str, str]:
+    """Of a name that comes twice the first counts, as in Flask."""
+    return dict(reversed(parse_qsl(encoded, keep_blank_values=True)))

@@ -37,7 +37,10 @@ class _Client(Redis):
 
 
 class _Connection(Connection):
-    """The kernel keeps the timeout. Python would poll first, which costs a thread its turn."""
+    """The kernel keeps the timeout. Python would poll first, which costs a thread its turn.
+
+    For plain TCP alone. A timeout then shows as a `ConnectionError`.
+    """
 
     def _connect(self) -> socket.socket:
         connected: socket.socket = super()._connect()  # type: ignore[no-untyped-call]

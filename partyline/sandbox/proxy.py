@@ -38,7 +38,11 @@ class _Line(asyncio.Protocol):
         ):
             return
         status, *lines = self._received[:end].decode("latin-1").lower().split("\r\n")
-        headers = dict(line.split(": ", 1) for line in lines)
+        headers = {name: value.strip() for name, _, value in (x.partition(":") for x in lines)}
+        if "transfer-encoding" in headers:
+            self._waiting.set_exception(ValueError("an answer did not state its length"))
+            self.close()
+            return
         start = end + len(END_OF_HEAD)
         length = 0 if self._bodiless else int(headers.get("content-length", 0))
         if len(self._received) >= start + length:

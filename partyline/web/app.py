@@ -27,7 +27,6 @@ def create_app(program: Program) -> Flask:
     app.register_blueprint(metrics.routes(program.services, program.settings.metrics_token))
     for problem in (RedisError, Contended, NewerFormat):
         app.register_error_handler(problem, _try_again)
-    app.wsgi_app = media.with_shortcut(app.wsgi_app, program.store.media)  # type: ignore[method-assign,assignment]
     return app
 
 

@@ -1,13 +1,12 @@
 """Stored pictures, for Twilio to fetch and for table pages to show."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from functools import partial
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Blueprint, Response, abort, request
-from redis import RedisError
 
 from bridge.media.forms import EXTENSIONS
+from bridge.shortcuts import add_shortcut
 from engine.store.media import Media
 
 PREFIX = "/media/"
@@ -26,22 +25,20 @@ def routes(media: Media) -> Blueprint:
         response.make_conditional(request, accept_ranges=True, complete_length=len(data))
         return response
 
+    add_shortcut(blueprint, partial(_serve_whole, media))
     return blueprint
 
 
-def with_shortcut(app: WSGIApplication, media: Media) -> WSGIApplication:
-    """Serves a whole picture without Flask, which costs more than reading it does."""
-
-    def answer(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        path, method = environ["PATH_INFO"], environ["REQUEST_METHOD"]
-        if path.startswith(PREFIX) and method in ("GET", "HEAD") and "HTTP_RANGE" not in environ:
-            with suppress(RedisError):  # the route says so
-                if found := _find(media, path.removeprefix(PREFIX)):
-                    start("200 OK", found[0])
-                    return [found[1]] if method == "GET" else []
-        return app(environ, start)
-
-    return answer
+def _serve_whole(
+    media: Media, environ: WSGIEnvironment, start: StartResponse
+) -> list[bytes] | None:
+    path, method = environ["PATH_INFO"], environ["REQUEST_METHOD"]
+    whole = path.startswith(PREFIX) and method in ("GET", "HEAD") and "HTTP_RANGE" not in environ
+    if not (whole and (found := _find(media, path.removeprefix(PREFIX)))):
+        return None
+    headers, data = found
+    start("200 OK", headers)
+    return [data] if method == "GET" else []
 
 
 def _find(media: Media, file: str) -> tuple[Headers, bytes] | None:

@@ -2,6 +2,8 @@
 
 import threading
 
+from redis import ResponseError
+
 from engine.store.agenda import LEASE_SECONDS
 from tests.support.programs import until
 from workers import consumers
@@ -61,3 +63,27 @@ def test_a_send_that_cannot_be_settled_holds_up_no_other(party, monkeypatch, log
     assert [phone.text.count("Send the GIF") for phone in (dana, eli)] == [2, 1]
     assert party.sitting.table.timer.deadline is not None
     assert [entry["event"] for entry in logs if entry.pop("exc_info", None)] == ["work failed"]
+
+
+def test_a_record_that_redis_refuses_does_not_make_its_batch_go_twice(party, monkeypatch):
+    ana, _, dana, eli = party.table()
+    finish, store, held = party.store.outbox.finish, Settler.store, []
+
+    def refuse_danas(*ends):
+        if any(dana.number in end.lease.item for end in ends):
+            raise ResponseError("out of memory")
+        finish(*ends)
+
+    def store_both_together(settler, deliveries):
+        phones = [each for each in deliveries if each.channel.traits.paid and each.began]
+        store(settler, [each for each in deliveries if each not in phones])
+        held.extend(phones)
+        if phones and len(held) == 2:
+            store(settler, held)
+
+    monkeypatch.setattr(party.store.outbox, "finish", refuse_danas)
+    monkeypatch.setattr(Settler, "store", store_both_together)
+    ana.say("/draw")
+
+    queues = party.store.outbox.read([f"sms:{phone.number}" for phone in (dana, eli)])
+    assert [queue.length for queue in queues] == [1, 0]

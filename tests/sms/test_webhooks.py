@@ -88,7 +88,7 @@ def test_every_text_and_its_repeat_get_empty_twiml(rig, phone, body):
 def test_a_text_or_report_that_was_not_stored_is_posted_again(rig):
     rig.inbox_failures = 2
     assert rig.twilio.text(DANA, "2").tries == 3
-    rig.inbox_failures = 2  # the shortcut's try and the route's
+    rig.inbox_failures = 1
     rig.send()
     rig.wait()
     assert rig.twilio.answers()[-1].tries == 2
