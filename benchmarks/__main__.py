@@ -1,4 +1,4 @@
-"""Every benchmark in turn. Each also runs alone, as in `python -m benchmarks.load --help`."""
+"""Every benchmark but the matcher's. Each also runs alone: `python -m benchmarks.load --help`."""
 
 import argparse
 import subprocess
@@ -7,14 +7,14 @@ import sys
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-    parser.add_argument("--clips", help="a folder of real clips, for the boards and the matcher")
+    parser.add_argument("--clips", help="a folder of real clips, for the boards")
     parser.add_argument("--specs", help="the folder of both platforms' specs, for the fault run")
     options = parser.parse_args()
     clips = ["--clips", options.clips] if options.clips else []
     specs = ["--specs", options.specs] if options.specs else []
     parts = [["load"], ["idle"], ["last_entry", *clips], ["limits"], ["cost"], ["memory"]]
     if options.clips:
-        parts += [["boards", options.clips], ["matcher", options.clips]]
+        parts += [["boards", options.clips]]
     failed = [
         name
         for name, *arguments in [*parts, ["faults", *specs]]

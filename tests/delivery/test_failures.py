@@ -1,5 +1,6 @@
 """What the outbox and the tables do when a platform says no, or nothing."""
 
+from itertools import product
 from threading import Event
 
 import pytest
@@ -115,20 +116,28 @@ def test_an_unreachable_phone_is_named_once_and_not_awaited(party, code, path):
     assert "Vote for the best" in dana.last.body
 
 
-@pytest.mark.parametrize("path", ["refuse", "report"])
-@pytest.mark.parametrize("code", [11200, 11751, 12300, 21620, 30008, 30011, 30019])
-def test_a_failed_mms_comes_as_text_with_a_link(party, code, path):
+def phone_whose_board_fails(party, fault):
     ana, ben, dana, eli = party.table()
     ana.say("/draw")
     dana.gif(1)
     eli.gif(2)
-    party.twilio.inject(Fault(**{path: code}), to=dana.number)
+    party.twilio.inject(fault, to=dana.number)
     ben.gif(3)
     party.wait(30)
+    return dana
 
-    if (code, path) == (30008, "refuse"):  # says nothing about the picture, which is tried again
-        assert dana.last.media
-        return
+
+def test_a_refusal_that_says_nothing_of_the_picture_has_it_tried_again(party):
+    assert phone_whose_board_fails(party, Fault(refuse=30008)).last.media
+
+
+@pytest.mark.parametrize(
+    ("code", "path"),
+    [*product([11200, 11751, 12300, 21620, 30011, 30019], ["refuse", "report"]), (30008, "report")],
+)
+def test_a_failed_mms_comes_as_text_with_a_link(party, code, path):
+    dana = phone_whose_board_fails(party, Fault(**{path: code}))
+
     link = dana.last.body.rpartition("See it here: ")[2]
     assert "Vote for the best" in dana.last.body
     assert party.app.test_client().get(link.removeprefix(PUBLIC_URL)).mimetype == "image/gif"

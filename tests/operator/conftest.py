@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 
@@ -6,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from partyline.cli import app
-from tests.support.processes import INHERITED, ROOT
+from tests.support.processes import ROOT, bare_environment
 
 
 @pytest.fixture
@@ -26,7 +25,7 @@ def partyline(tmp_path):
     """Runs the real program, in `tmp_path`."""
 
     def run(*arguments, **settings):
-        environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
+        environment = bare_environment()
         environment |= {name.upper(): str(value) for name, value in settings.items()}
         environment |= {"PYTHONPATH": str(ROOT), "PARTYLINE_DATA": str(tmp_path / "data")}
         words = [sys.executable, "-m", "partyline", *map(str, arguments)]

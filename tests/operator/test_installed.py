@@ -17,7 +17,7 @@ import trustme
 
 from partyline.sandbox.friends import Friend, PhoneLine, Puppet, TelegramLine, step
 from tests.support.clips import clip
-from tests.support.processes import INHERITED, ROOT, STARTING_SECONDS, Deployment
+from tests.support.processes import ROOT, STARTING_SECONDS, Deployment, bare_environment
 from tests.support.programs import RedisServer, free_port, until
 from tests.support.serving import status_of
 
@@ -32,7 +32,7 @@ def running(site, folder, *command, path="", **settings):
     port = free_port()
     chosen = site.settings | {"port": port} | settings
     (folder / ".env").write_text("".join(f"{k.upper()}={v}\n" for k, v in chosen.items()))
-    environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
+    environment = bare_environment()
     with (folder / "output").open("w") as output:
         process = subprocess.Popen(
             command, cwd=folder, env=environment | {"PATH": str(path)}, stdout=output, stderr=output

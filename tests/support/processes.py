@@ -22,6 +22,10 @@ INHERITED = ("PATH", "LANG", "LC_ALL", "LD_LIBRARY_PATH")  # so no real credenti
 STARTING_SECONDS = 90
 
 
+def bare_environment():
+    return {name: os.environ[name] for name in INHERITED if name in os.environ}
+
+
 class Process:
     """`partyline web`, `worker` or `up`, which can be killed and started again."""
 
@@ -32,7 +36,7 @@ class Process:
         self._command = [sys.executable, "-m", *launcher, role]
         self._folder = folder
         self._environment = {
-            **{name: os.environ[name] for name in INHERITED if name in os.environ},
+            **bare_environment(),
             **{name.upper(): str(value) for name, value in settings.items()},
             "PORT": str(self.port),
             "PYTHONPATH": str(ROOT),
