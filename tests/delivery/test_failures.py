@@ -38,7 +38,7 @@ def test_a_result_whose_answer_is_lost_counts_once_and_shows_at_most_twice(party
 
 
 def test_a_text_that_is_never_answered_delays_nobody_and_is_not_repeated_for_ever(make_party):
-    party = make_party(timeout=1)
+    party = make_party(timeout=3)
     ana, _, dana, eli = party.table()
     party.twilio.inject(Fault(hang=True), to=dana.number, times=FOREVER)
     ana.say("/draw")

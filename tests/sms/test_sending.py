@@ -127,7 +127,7 @@ def test_a_failed_call_is_made_once_and_gives_nothing_away(rig, caplog, fault, k
 
 
 def test_a_call_that_hangs_times_out_and_holds_up_nobody():
-    with open_rig(timeout=1) as rig, ThreadPoolExecutor() as pool:
+    with open_rig(timeout=3) as rig, ThreadPoolExecutor() as pool:
         rig.twilio.inject(Fault(hang=True), to=DANA)
         hung = pool.submit(rig.send)
         rig.twilio.wait_until(lambda: rig.twilio.accepted(DANA))

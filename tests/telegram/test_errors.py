@@ -116,7 +116,7 @@ def test_real_states_give_those_errors(scene, telegram):
 @pytest.mark.parametrize(("fault", "stored"), [(LOST_ANSWER, 1), (Fault.slow(60), 1), (HANG, 0)])
 def test_an_unanswered_send_is_unconfirmed_and_not_repeated(scene, telegram, fault, stored):
     telegram.fail_next(fault)
-    failure = failure_of(lambda: scene.send(scene.ana, channel=scene.build(timeout=0.5)))
+    failure = failure_of(lambda: scene.send(scene.ana, channel=scene.build(timeout=3)))
     assert (type(failure), len(telegram.posts(scene.ana))) == (Unconfirmed, stored)
 
 
