@@ -20,7 +20,7 @@ def routes(media: Media) -> Blueprint:
 
     @blueprint.get(f"{PREFIX}<file>")
     def picture(file: str) -> Response:
-        headers, data = _find(media, file) or abort(404)
+        headers, data = _find(media, file)
         response = Response(data, headers=headers)
         response.make_conditional(request, accept_ranges=True, complete_length=len(data))
         return response
@@ -33,20 +33,21 @@ def _serve_whole(
     media: Media, environ: WSGIEnvironment, start: StartResponse
 ) -> list[bytes] | None:
     path, method = environ["PATH_INFO"], environ["REQUEST_METHOD"]
-    whole = path.startswith(PREFIX) and method in ("GET", "HEAD") and "HTTP_RANGE" not in environ
-    if not (whole and (found := _find(media, path.removeprefix(PREFIX)))):
+    if not path.startswith(PREFIX) or method not in ("GET", "HEAD") or "HTTP_RANGE" in environ:
         return None
-    headers, data = found
+    headers, data = _find(media, path.removeprefix(PREFIX))
     start("200 OK", headers)
     return [data] if method == "GET" else []
 
 
-def _find(media: Media, file: str) -> tuple[Headers, bytes] | None:
+def _find(media: Media, file: str) -> tuple[Headers, bytes]:
     name, _, extension = file.rpartition(".")
+    if not name:
+        abort(404)
     stored_mime, data = media.read_fields(name, "mime", "data")
     mime = stored_mime.decode()
     if not data or EXTENSIONS.get(mime) != extension:
-        return None
+        abort(404)
     headers = {
         "Content-Type": mime,
         "Content-Length": str(len(data)),

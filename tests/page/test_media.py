@@ -45,3 +45,4 @@ def test_with_redis_away_twilio_is_asked_to_try_again(client, party, monkeypatch
 
     monkeypatch.setattr(party.store.redis, "hmget", away)
     assert client.get(f"/media/{NAME}.gif").status_code == 503
+    assert client.get(f"/media/{NAME}").status_code == 404
