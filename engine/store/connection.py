@@ -15,7 +15,7 @@ def connect(url: str) -> Redis:
     # Every write is safe to repeat, so a blink is ridden out; longer, and webhooks get their 503.
     retry = Retry(ExponentialBackoff(cap=0.4, base=0.05), retries=3)
     pool = _Pool.from_url(
-        url, socket_connect_timeout=2, socket_timeout=12, retry=retry, command_packer=_PACKER
+        url, socket_connect_timeout=2, socket_timeout=12, retry=retry, command_packer=_Packer()
     )
     return _Client.from_pool(pool)
 
@@ -27,7 +27,7 @@ class _Client(Redis):
         pool: Any = self.connection_pool
         connection = pool.get_connection()
         try:
-            connection.send_packed_command(_PACKER.pack(*command), check_health=False)
+            connection.send_command(*command, check_health=False)
             return self.parse_response(connection, command[0], **options)  # type: ignore[no-untyped-call]
         except (exceptions.ConnectionError, exceptions.TimeoutError):
             connection.disconnect()
@@ -74,6 +74,3 @@ class _Packer:
 
     def pack(self, name: str | bytes, *arguments: Any) -> list[bytes]:
         return [hiredis.pack_command((*name.split(), *arguments))]
-
-
-_PACKER = _Packer()

@@ -59,11 +59,8 @@ def _load(settings: Settings) -> WSGIApplication:
 
 def _answer_whole(app: Flask, environ: WSGIEnvironment, start: StartResponse) -> list[bytes]:
     """Granian sends a list by itself. Any other body keeps a thread until the client has it."""
-    body = app(environ, start)
-    if isinstance(body, list):
-        return body
-    with closing(ClosingIterator(body)) as parts:
-        return list(parts)
+    with closing(ClosingIterator(app(environ, start))) as body:
+        return list(body)
 
 
 def _end_with_supervisor() -> None:

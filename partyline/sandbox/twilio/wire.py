@@ -41,7 +41,7 @@ class Wire:
     def aim(self, public_url: str, via: Sequence[str], transport: Transport | None) -> None:
         if not all(map(is_loopback, via)):
             raise ValueError("The Twilio stand-in connects only to loopback addresses.")
-        self._public_url, self._via = public_url, via
+        self._public_url = public_url
         self._bases = itertools.cycle([base.rstrip("/") for base in via] or [public_url])
         self._transport = transport
 
@@ -55,10 +55,10 @@ class Wire:
                 work = asyncio.to_thread(self._transport, method, path, headers, body)
                 return await asyncio.wait_for(work, seconds)
             url = next(self._bases) + path
-            if self._proxy and self._via:
-                return await self._proxy.request(method, url, seconds, headers, body)
         if not is_loopback(url):
             raise ConnectionError("not a loopback address")
+        if self._proxy:
+            return await self._proxy.request(method, url, seconds, headers, body)
         if self._session is None:
             # A fresh connection each time tells a server that is down from one that died mid-call.
             connector = aiohttp.TCPConnector(force_close=True, limit=0)
