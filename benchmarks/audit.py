@@ -9,11 +9,11 @@ from pathlib import Path
 
 from benchmarks import spec_telegram, spec_twilio
 from benchmarks.ledger import Commit, commits, event_number
-from bridge.records import Sitting
 from bridge.telegram.addresses import parse_chat
+from bridge.work.records import StoredTable
 from engine.store import keys
-from partyline.sandbox.telegram import Request
-from partyline.sandbox.twilio import Answer
+from partyline.sandbox.standins.telegram import Request
+from partyline.sandbox.standins.twilio import Answer
 from tests.support.processes import Deployment
 
 MISSED_AFTER = 20  # seconds; a restart and a dead worker's lease take less
@@ -86,11 +86,11 @@ def audit(witness: Witness, tables: int) -> Verdict:
         if event_number(event) not in recorded:
             verdict.broken["lost"].append(f"{event} was acknowledged and never committed")
 
-    sittings = [site.store.get(Sitting, code) for code in site.store.names(Sitting)]
-    for sitting in sittings:
-        _check_ending(witness, sitting, verdict)
-    if len(sittings) != tables:
-        verdict.broken["unfinished"].append(f"{len(sittings)} tables were opened, not {tables}")
+    tables = [site.store.get(StoredTable, code) for code in site.store.names(StoredTable)]
+    for stored in tables:
+        _check_ending(witness, stored, verdict)
+    if len(tables) != tables:
+        verdict.broken["unfinished"].append(f"{len(tables)} tables were opened, not {tables}")
     for name, count in site.redis.hgetall(keys.COUNTERS).items():
         if name.startswith((b"sent:", b"failures:")):
             verdict.counts["sends" if name.startswith(b"sent:") else "failed sends"] += int(count)
@@ -141,8 +141,8 @@ def _problems(commit: Commit) -> Iterator[tuple[str, str]]:
         yield "lost", "a GIF was dropped without a word"
 
 
-def _check_ending(witness: Witness, sitting: Sitting, verdict: Verdict) -> None:
-    table = sitting.table
+def _check_ending(witness: Witness, stored: StoredTable, verdict: Verdict) -> None:
+    table = stored.table
     verdict.counts["rounds"] += table.round
     if witness.site.store.now() - table.alarm() > MISSED_AFTER:
         verdict.broken["missed"].append(f"{table.code}: its alarm never rang")
@@ -150,7 +150,7 @@ def _check_ending(witness: Witness, sitting: Sitting, verdict: Verdict) -> None:
         verdict.broken["unfinished"].append(f"{table.code}: {table.options.game}, r{table.round}")
         return
     places = {
-        seat: sitting.room if sitting.in_room(seat) else sitting.contacts[seat].address
+        seat: stored.room if stored.in_room(seat) else stored.contacts[seat].address
         for seat in table.present
     }
     shown = {address: witness.shown(address) for address in places.values()}

@@ -8,8 +8,8 @@ from statistics import median
 
 from PIL import Image, ImageChops
 
-from bridge.media.board import draw_board
-from bridge.media.forms import TILES_PER_BOARD
+from bridge.media.drawing.board import draw_board
+from bridge.media.formats import TILES_PER_BOARD
 from bridge.media.prepare import prepare
 from tests.support.clips import footage, video
 

@@ -5,8 +5,8 @@ from itertools import count, cycle
 from random import Random
 
 from partyline.sandbox.friends import Friend, Line, Move, PhoneLine, Puppet, Seen, TelegramLine
-from partyline.sandbox.telegram import TelegramStandIn
-from partyline.sandbox.twilio import TwilioStandIn
+from partyline.sandbox.standins.telegram import TelegramStandIn
+from partyline.sandbox.standins.twilio import TwilioStandIn
 from tests.support.clips import clip
 
 NAMES = ("Ana", "Ben", "Cleo", "Dana", "Eli", "Femi", "Gus", "Hana")

@@ -15,13 +15,13 @@ from redis import Redis
 from benchmarks.cast import GAMES, phone_numbers, seat_friends
 from benchmarks.figures import listed
 from benchmarks.launcher import prepared_media
-from bridge.conversation import doorway
-from bridge.games.catalog import WORDS
-from bridge.media.studio import Studio
-from bridge.services import DOLLAR
+from bridge.announce.presenters import PRESENTERS
+from bridge.conversation import joining
+from bridge.media.pool import MediaPool
+from bridge.work.services import DOLLAR
 from partyline.sandbox.friends import step
-from partyline.sandbox.telegram import Request
-from partyline.sandbox.twilio import Accepted, billing
+from partyline.sandbox.standins.telegram import Request
+from partyline.sandbox.standins.twilio import Accepted, billing
 from tests.support.party import Party
 from tests.support.programs import RedisServer
 
@@ -30,11 +30,11 @@ SECONDS_A_STEP = 2
 LONGEST_GAME = 6 * 3600
 
 
-def play(redis: Redis, studio: Studio, game: str, players: int, seed: int) -> dict[str, float]:
+def play(redis: Redis, pool: MediaPool, game: str, players: int, seed: int) -> dict[str, float]:
     """Money is for the whole game and one phone; messages are for a round."""
     redis.flushall()
-    doorway.make_seed = lambda: f"{seed}"
-    with closing(Party(redis, studio)) as party:
+    joining.make_seed = lambda: f"{seed}"
+    with closing(Party(redis, pool)) as party:
         table = seat_friends(
             party.telegram, party.twilio, phone_numbers(), game, seed=seed, players=players
         )
@@ -45,14 +45,14 @@ def play(redis: Redis, studio: Studio, game: str, players: int, seed: int) -> di
                 if step([host, guest]):
                     party.wait(SECONDS_A_STEP)
             party.wait(SECONDS_A_STEP)
-        ended, phones = party.sitting.table, players // 2
+        ended, phones = party.stored.table, players // 2
         # Without the lobby's round, or the farewell's if there is any other.
         whole = [rounds[number] for number in range(2, max(3, ended.round))]
         figures = {
             "rounds": ended.round,
             "dollars": party.twilio.cost() / phones / DOLLAR,
             "singly": (party.twilio.cost() + _extra_singly(party, players)) / phones / DOLLAR,
-            "GO says": WORDS[game].sms_cost(ended.options, players),
+            "GO says": PRESENTERS[game].sms_cost(ended.options, players),
         }
         for kind in MESSAGES:
             counts = [[n for (_, of), n in each.items() if of == kind] or [0] for each in whole]
@@ -65,7 +65,7 @@ def _count_by_round(party: Party, group: int) -> dict[int, Counter[tuple[object,
     rounds: dict[int, Counter[tuple[object, str]]] = defaultdict(Counter)
 
     def count(to: object, kind: str, amount: int) -> None:
-        rounds[party.sitting.table.round][to, kind] += amount
+        rounds[party.stored.table.round][to, kind] += amount
 
     def on_telegram(call: Request) -> None:
         if call.method.startswith("send") and call.parameters["chat_id"] == group:
@@ -98,13 +98,13 @@ def main(argv: list[str] | None = None) -> None:
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger("warning"))
     prepared_media()
     print("\nA whole game, for each SMS seat; messages are for a round")
-    with TemporaryDirectory() as folder, closing(Studio()) as studio, ExitStack() as stack:
+    with TemporaryDirectory() as folder, closing(MediaPool()) as pool, ExitStack() as stack:
         server = RedisServer(folder, "--appendonly", "no")
         stack.callback(server.kill)
         redis = Redis.from_url(server.url)
         for game in options.games:
             for players in options.players:
-                games = [play(redis, studio, game, players, seed) for seed in range(options.seeds)]
+                games = [play(redis, pool, game, players, seed) for seed in range(options.seeds)]
                 figures = {
                     name: (max if "most" in name else mean)(each[name] for each in games)
                     for name in games[0]

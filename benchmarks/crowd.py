@@ -17,8 +17,8 @@ from random import Random
 
 from benchmarks.cast import NAMES, phone_numbers
 from engine.play import Play
-from partyline.sandbox.telegram import Post, Request
-from partyline.sandbox.twilio import Accepted, Media
+from partyline.sandbox.standins.telegram import Post, Request
+from partyline.sandbox.standins.twilio import Accepted, Media
 from tests.support.clips import clip
 from tests.support.processes import Deployment
 from tests.support.programs import until

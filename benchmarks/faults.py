@@ -23,7 +23,7 @@ from benchmarks.figures import spread
 from benchmarks.launcher import SABOTAGES
 from engine.store import keys
 from partyline.sandbox.friends import Move, Puppet, Seen, step
-from partyline.sandbox.twilio import Chaos, Fault
+from partyline.sandbox.standins.twilio import Chaos, Fault
 from tests.support.processes import Deployment
 from tests.support.programs import until
 

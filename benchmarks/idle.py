@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.cast import NAMES
 from benchmarks.figures import spread
-from partyline.sandbox.telegram import TOKEN, Request, TelegramStandIn
+from partyline.sandbox.standins.telegram import TOKEN, Request, TelegramStandIn
 from tests.support.clips import clip
 from tests.support.processes import Deployment, Process
 from tests.support.programs import until

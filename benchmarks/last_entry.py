@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.boards import ENTRIES, filmed
 from benchmarks.cast import phone_numbers
 from benchmarks.figures import OURSELVES, Yardstick, cpu_seconds, listed, resident_megabytes, spread
-from partyline.sandbox.twilio import Media
+from partyline.sandbox.standins.twilio import Media
 from tests.support.processes import Deployment
 from tests.support.programs import until
 

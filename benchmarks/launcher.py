@@ -10,33 +10,33 @@ from typing import Any
 
 from redis import RedisError
 
-from bridge import reports
-from bridge.desk import Desk
-from bridge.media.studio import Studio
+from bridge.announce import reports
+from bridge.inbox import Inbox
+from bridge.media.pool import MediaPool
 from engine.actions.timing import Tick
 from engine.step import Step
 from engine.store import agenda
 from engine.store.transaction import Transaction
 from engine.timer import Timer
 from partyline import cli
-from workers import settling
+from workers.sending import outcomes
 
-SAME_GIF = "bridge.media.fingerprint:same_gif"
+SAME_GIF = "bridge.media.matching.fingerprint:same_gif"
 
 
 def prepared_media() -> None:
     """Decode each file and draw each kind of picture once. Downloads and storing go on as ever."""
-    run, done = Studio.run, {}
+    run, done = MediaPool.run, {}
 
-    def run_once(studio: Studio, function: str, /, *args: Any, **kwargs: Any) -> Any:
+    def run_once(pool: MediaPool, function: str, /, *args: Any, **kwargs: Any) -> Any:
         if function.endswith("same_as"):
-            return [run_once(studio, SAME_GIF, args[0], other) for other in args[1]]
+            return [run_once(pool, SAME_GIF, args[0], other) for other in args[1]]
         key = (function, args[1]) if isinstance(args[0], list) else (function, *args)
         if key not in done:
-            done[key] = run(studio, function, *args, **kwargs)
+            done[key] = run(pool, function, *args, **kwargs)
         return done[key]
 
-    Studio.run = run_once
+    MediaPool.run = run_once
 
 
 def _without_check(name: str) -> None:
@@ -53,13 +53,13 @@ def no_version_check() -> None:
 
 
 def acknowledge_regardless() -> None:
-    receive = Desk.receive
+    receive = Inbox.receive
 
-    def carelessly(desk: Desk, event: Any) -> None:
+    def carelessly(inbox: Inbox, event: Any) -> None:
         with suppress(RedisError):
-            receive(desk, event)
+            receive(inbox, event)
 
-    Desk.receive = carelessly
+    Inbox.receive = carelessly
 
 
 def whole_second_deadlines() -> None:
@@ -81,7 +81,7 @@ def endless_leases() -> None:
 
 
 def no_retries() -> None:
-    settling.MAX_FAILURES = 0
+    outcomes.MAX_FAILURES = 0
     reports.second_try = lambda *_, **__: []
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import hiredis
 
-from bridge.records import TABLE_LIFE, Sitting
+from bridge.work.records import TABLE_LIFE, StoredTable
 from engine.store import keys
 from engine.table import Table
 
@@ -64,7 +64,7 @@ def commits(folder: Path) -> Iterator[Commit]:
                 yield commit
                 commit = Commit()
             case [b"HSET", key, *_, data] if key.startswith(TABLE):
-                table = commit.table = Sitting.load(data).table
+                table = commit.table = StoredTable.load(data).table
                 commit.before, tables[table.code] = tables.get(table.code), table
             case [b"PEXPIREAT", key, expiry] if key.startswith(TABLE):
                 commit.at = int(expiry) / 1000 - TABLE_LIFE

@@ -6,9 +6,9 @@ from itertools import islice
 from tempfile import TemporaryDirectory
 
 from benchmarks.cast import phone_numbers
-from bridge.records import Parcel
+from bridge.work.records import QueuedMessage
 from engine.store.transaction import Transaction
-from partyline.sandbox.telegram import Request
+from partyline.sandbox.standins.telegram import Request
 from tests.support.processes import Deployment
 
 TELEGRAM_A_SECOND, GROUP_A_MINUTE, SEGMENTS_A_SECOND = 30, 20, 1
@@ -23,7 +23,7 @@ def _backlog(site: Deployment, addresses: list[str], text: str, each: int) -> No
     def fill(transaction: Transaction) -> None:
         for place, address in enumerate(addresses):
             weight = "prompt" if place % 2 else "news"
-            parcel = Parcel(text=text, queued_at=transaction.now, weight=weight)
+            parcel = QueuedMessage(text=text, queued_at=transaction.now, weight=weight)
             for _ in range(each):
                 transaction.post(address, parcel, transaction.now)
 

@@ -14,10 +14,10 @@ from statistics import median
 
 from PIL import Image, ImageDraw, ImageOps
 
-from bridge.media.decode import fit, read_frames
-from bridge.media.fingerprint import same_pairs
-from bridge.media.look import font
-from bridge.media.thumbnails import take_fingerprint
+from bridge.media.codecs.decode import fit, read_frames
+from bridge.media.drawing.look import font
+from bridge.media.matching.fingerprint import same_pairs
+from bridge.media.matching.thumbnails import take_fingerprint
 from tests.support.clips import animation, video
 
 Film = list[Image.Image]

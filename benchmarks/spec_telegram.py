@@ -15,11 +15,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bridge.loop import Loop
-from bridge.messages import Button, Event, Message, Outgoing, Picture, Sent
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Button, Event, Message, Outgoing, Picture, Sent
 from bridge.telegram.channel import TelegramChannel
-from partyline.sandbox.telegram import Request, TelegramStandIn
-from partyline.sandbox.telegram.methods import Upload
+from partyline.sandbox.standins.telegram import Request, TelegramStandIn
+from partyline.sandbox.standins.telegram.methods import Upload
 
 Json = dict[str, Any]
 

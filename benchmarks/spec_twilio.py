@@ -19,12 +19,12 @@ from typing import Any
 
 from jsonschema import Draft4Validator, FormatChecker
 
-from bridge.failures import Failure
-from bridge.loop import Loop
-from bridge.messages import Outgoing, Picture
+from bridge.channel.failures import Failure
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Outgoing, Picture
+from bridge.channel.splitting import utf16_length
 from bridge.sms.channel import SmsChannel
-from bridge.splitting import utf16_length
-from partyline.sandbox.twilio import Call, Fault, TwilioStandIn
+from partyline.sandbox.standins.twilio import Call, Fault, TwilioStandIn
 
 Json = dict[str, Any]
 

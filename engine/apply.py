@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.actions.base import Action
 from engine.deck import Deck
-from engine.flow import settle
+from engine.flow import advance
 from engine.notices import Told
 from engine.seats import SeatId
 from engine.step import Step
@@ -22,7 +22,7 @@ def apply(table: Table, action: Action, now: float, deck: Deck) -> Outcome:
     """Raises `Refusal`, and never changes the table that it was given."""
     step = Step(table.clone(), now, deck)
     action.perform(step)
-    settle(step)
+    advance(step)
     play = step.table.running
     if play is None:
         return Outcome(step.table, step.told, prompted=False)

@@ -6,10 +6,10 @@ from pkgutil import resolve_name
 from engine.play import Play
 
 GAMES = {
-    "gif": "engine.gifboss.play:GifBoss",
-    "card": "engine.gifboss.play:GifBoss",
-    "combo": "engine.gifboss.play:GifBoss",
-    "gift": "engine.gift.play:Gift",
+    "gif": "engine.games.gifboss.play:GifBoss",
+    "card": "engine.games.gifboss.play:GifBoss",
+    "combo": "engine.games.gifboss.play:GifBoss",
+    "gift": "engine.games.gift.play:Gift",
 }
 
 

@@ -5,7 +5,7 @@ from engine.step import Step
 from engine.timer import HURRY, MEDIA_PATIENCE
 
 
-def settle(step: Step) -> None:
+def advance(step: Step) -> None:
     table = step.table
     _find_host(step)
     if table.current and table.paused == "few" and not table.missing:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from engine.models import Stored
 
 DEFAULT_WAIT = 600
 MIN_SECONDS = 10
@@ -11,12 +11,12 @@ MAX_WAIT = 48 * 3600
 STARTER_DECK = "starter"
 
 
-class DeckChoice(BaseModel, frozen=True):
+class DeckChoice(Stored, frozen=True):
     name: str
     id: str
 
 
-class Options(BaseModel):
+class Options(Stored):
     game: str = "gif"
     points: int = 10
     judge: Literal["vote", "boss"] | None = None  # None: as the game has it

@@ -6,9 +6,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from pydantic import BaseModel
-
 from engine.deck import Deck
+from engine.models import Stored
 from engine.notices import Notice
 from engine.options import Options
 from engine.refusals import NotNow
@@ -35,7 +34,7 @@ class ReadyPicture:
     same_as: frozenset[str]  # those of `Play.rivals` that show the same thing
 
 
-class Play(BaseModel, ABC):
+class Play(Stored, ABC):
     """One game in progress. Methods change the step's copy of the table, or raise `Refusal`."""
 
     max_players: ClassVar[int]

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
-
+from engine.models import Stored
 from engine.refusals import Refusal
 
 SeatId = int
@@ -17,7 +16,7 @@ def check_name(name: str) -> None:
         raise Refusal(f"A name has 1 to {MAX_NAME} characters.")
 
 
-class Seat(BaseModel):
+class Seat(Stored):
     id: SeatId
     name: str
     presence: Presence = "here"

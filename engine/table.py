@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, SerializeAsAny
+from pydantic import BeforeValidator, SerializeAsAny
 
 from engine.catalog import rules_of
+from engine.models import Stored
 from engine.options import Options
 from engine.play import Play
 from engine.refusals import Refusal
@@ -15,7 +16,7 @@ from engine.timer import Timer
 QUIET_LIFE = 7 * 24 * 3600
 
 
-class Upload(BaseModel):
+class Upload(Stored):
     """A file that arrived in time and is still being fetched and decoded."""
 
     media: str
@@ -25,7 +26,7 @@ class Upload(BaseModel):
     sees_room: bool = False
 
 
-class Shown(BaseModel):
+class Shown(Stored):
     """Words or a stored picture, and who brought them."""
 
     text: str = ""
@@ -33,7 +34,7 @@ class Shown(BaseModel):
     by: SeatId | None = None
 
 
-class Highlight(BaseModel):
+class Highlight(Stored):
     """A round's best moment, kept for the recap."""
 
     round: int
@@ -45,7 +46,7 @@ def _load_play(value: Any) -> Any:
     return rules_of(value["game"]).model_validate(value) if isinstance(value, dict) else value
 
 
-class Table(BaseModel):
+class Table(Stored):
     code: str
     seed: str
     chances: int = 0  # how many steps have used the seed

@@ -4,7 +4,7 @@ A table has one timer and one alarm, both derived from its state, so there is ne
 to cancel: an alarm that finds nothing due does nothing.
 """
 
-from pydantic import BaseModel
+from engine.models import Stored
 
 PROMPT_PATIENCE = 60  # the timer starts this long after queueing even if a prompt is stuck
 HURRY = 90  # what the rest get once most have moved
@@ -16,7 +16,7 @@ EXTENSION = 30
 MEDIA_PATIENCE = 20
 
 
-class Timer(BaseModel):
+class Timer(Stored):
     serial: int = 0  # counts stages; never repeats at a table
     opened_at: float = 0
     queued_at: float = 0  # when the prompts were last queued

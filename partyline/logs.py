@@ -14,7 +14,7 @@ import redis
 import structlog
 from structlog.typing import EventDict
 
-from bridge.failures import Failure
+from bridge.channel.failures import Failure
 from engine.store.record import NewerFormat
 from partyline.settings import Settings
 

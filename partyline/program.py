@@ -6,16 +6,16 @@ from functools import cached_property
 
 from redis import Redis
 
-from bridge.channel import Channel
-from bridge.decks.shelf import Shelf
-from bridge.desk import Desk
-from bridge.failures import Outage
-from bridge.links import GifHosts
-from bridge.loop import Loop
-from bridge.media.studio import Studio
-from bridge.services import DOLLAR, Services
+from bridge.channel.contract import Channel
+from bridge.channel.failures import Outage
+from bridge.channel.links import GifHosts
+from bridge.channel.loop import Loop
+from bridge.decks.store import DeckStore
+from bridge.inbox import Inbox
+from bridge.media.pool import MediaPool
 from bridge.sms.channel import SmsChannel
 from bridge.telegram.channel import TelegramChannel
+from bridge.work.services import DOLLAR, Services
 from engine.store.connection import connect
 from engine.store.store import Store
 from partyline.settings import Settings, SetupError, split_list
@@ -95,20 +95,20 @@ class Program:
         self.services = Services(
             store=self.store,
             channels={channel.name: channel for channel in channels if channel},
-            shelf=Shelf(self.store),
+            decks=DeckStore(self.store),
             gif_hosts=GifHosts(split_list(settings.gif_hosts)),
             public_url=settings.public_url,
             budget=round(settings.sms_daily_budget * DOLLAR),
         )
-        self.desk = Desk(self.services)
+        self.inbox = Inbox(self.services)
 
     @cached_property
-    def studio(self) -> Studio:
-        return Studio(MEDIA_CHILDREN, seconds=MEDIA_SECONDS)
+    def pool(self) -> MediaPool:
+        return MediaPool(MEDIA_CHILDREN, seconds=MEDIA_SECONDS)
 
     @cached_property
     def worker(self) -> Worker:
-        return Worker(self.services, self.desk.receive, self.loop, self.studio)
+        return Worker(self.services, self.inbox.receive, self.loop, self.pool)
 
     def start_channels(self) -> None:
         for channel in self.services.channels.values():
@@ -118,14 +118,14 @@ class Program:
                 raise SetupError(outage.advice) from None
 
     def start_worker(self) -> None:
-        self.studio.warm()
+        self.pool.warm()
         self.worker.start()
 
     def close(self) -> None:
         if "worker" in vars(self):
             self.worker.stop()
-        if "studio" in vars(self):
-            self.studio.close()
+        if "pool" in vars(self):
+            self.pool.close()
         for channel in self.services.channels.values():
             self.loop.run(channel.close())
         self.loop.close()

@@ -11,7 +11,7 @@ from pathlib import Path
 
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
-DATA = Path(__file__).resolve().parent.parent / "engine" / "gift" / "data"
+DATA = Path(__file__).resolve().parent.parent / "engine" / "games" / "gift" / "data"
 
 KEYS, KEY_CARDS, LETTER_CARDS, DECKS = 500, 108, 96, 5
 COMMON_SIZE, DICTIONARY_SIZE = 35, 60
@@ -85,7 +85,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scowl", nargs="?", type=Path, default=SCOWL, help="default: %(default)s")
     parser.add_argument("--notice", type=Path, default=NOTICE, help="default: %(default)s")
-    parser.add_argument("--out", type=Path, default=DATA, help="default: engine/gift/data")
+    parser.add_argument("--out", type=Path, default=DATA, help="default: engine/games/gift/data")
     given = parser.parse_args()
     if not (given.scowl / f"english-words.{DICTIONARY_SIZE}").is_file():
         parser.error(f"no SCOWL lists in {given.scowl}; install Debian's scowl package")

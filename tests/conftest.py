@@ -3,8 +3,8 @@ import structlog
 from fakeredis import FakeRedis, FakeServer
 from redis import Redis
 
-from bridge.conversation import doorway
-from bridge.media.studio import Studio
+from bridge.conversation import joining
+from bridge.media.pool import MediaPool
 from partyline.settings import Settings
 from tests.support.party import Party
 from tests.support.programs import RedisServer
@@ -19,10 +19,10 @@ def no_real_settings(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def shared_studio():
-    studio = Studio()
-    yield studio
-    studio.close()
+def shared_pool():
+    pool = MediaPool()
+    yield pool
+    pool.close()
 
 
 @pytest.fixture(scope="session")
@@ -52,12 +52,12 @@ def logs():
 
 
 @pytest.fixture
-def make_party(shared_studio, logs, monkeypatch):
-    monkeypatch.setattr(doorway, "make_seed", lambda: "game night")
+def make_party(shared_pool, logs, monkeypatch):
+    monkeypatch.setattr(joining, "make_seed", lambda: "game night")
     parties = []
 
     def make(redis=None, **options):
-        parties.append(Party(redis or FakeRedis(server=FakeServer()), shared_studio, **options))
+        parties.append(Party(redis or FakeRedis(server=FakeServer()), shared_pool, **options))
         return parties[-1]
 
     yield make

@@ -1,1 +1,1 @@
-"""What runs without being asked: the clock, the poller and the RQ jobs."""
+"""What runs without being asked: the scheduler, the poller and the RQ jobs."""

@@ -1,17 +1,17 @@
-"""The deadline job: ring each table whose alarm is due, or whose prompts have just gone out."""
+"""The deadline job: tick each table whose alarm is due, or whose prompts have just gone out."""
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from bridge.announcing import act
-from bridge.errand import Errand, run
-from bridge.records import Sitting
-from bridge.services import Services
-from bridge.troubles import restore_cut_off
+from bridge.announce.announcing import act
+from bridge.announce.troubles import restore_cut_off
+from bridge.work.records import StoredTable
+from bridge.work.services import Services
+from bridge.work.unit import UnitOfWork, run
 from engine.actions.timing import Tick
 from engine.store import prompts
 from engine.store.agenda import Lease
-from workers.leases import holding
+from workers.runtime.leases import holding
 
 BATCH = 20
 AT_ONCE = 8  # on a busy machine each table mostly waits for Redis
@@ -34,33 +34,33 @@ class Deadlines:
 
     def _work(self, lease: Lease) -> None:
         with holding(self._services.store.agenda, lease):
-            run(self._services, partial(_ring, lease))
+            run(self._services, partial(_tick, lease))
 
 
-def _ring(lease: Lease, errand: Errand) -> None:
+def _tick(lease: Lease, work: UnitOfWork) -> None:
     code = lease.item.partition(":")[0]
-    transaction, sitting = errand.transaction, errand.sitting(code)
+    transaction, stored = work.transaction, work.table(code)
     transaction.unschedule("deadlines", lease.item)
-    if sitting is None:
+    if stored is None:
         return
-    alarm = sitting.table.alarm()
-    if alarm <= errand.now:
-        lateness = errand.now - alarm
+    alarm = stored.table.alarm()
+    if alarm <= work.now:
+        lateness = work.now - alarm
         transaction.count(f"lateness:{next(b for b in LATENESS_BUCKETS if lateness <= b)}")
         transaction.count("lateness:microseconds", round(lateness * 1e6))
-    progress = prompts.read(errand.services.store.redis, code)
-    all_out = progress.all_out(sitting.table.timer.serial)
-    act(errand, sitting, Tick(all_out, _unprompted(sitting, progress)))
-    if not sitting.table.closed:
-        restore_cut_off(errand, sitting)
-        transaction.schedule("deadlines", code, sitting.table.alarm())
+    progress = prompts.read(work.services.store.redis, code)
+    all_out = progress.all_out(stored.table.timer.serial)
+    act(work, stored, Tick(all_out, _unprompted(stored, progress)))
+    if not stored.table.closed:
+        restore_cut_off(work, stored)
+        transaction.schedule("deadlines", code, stored.table.alarm())
 
 
-def _unprompted(sitting: Sitting, progress: prompts.Progress) -> frozenset[int]:
+def _unprompted(stored: StoredTable, progress: prompts.Progress) -> frozenset[int]:
     # Somebody who never opened the private chat was told how to in the room; that is their doing.
     return frozenset(
         seat
-        for seat, contact in sitting.contacts.items()
-        if progress.failed(sitting.audience(seat))
+        for seat, contact in stored.contacts.items()
+        if progress.failed(stored.audience(seat))
         or (contact.private and progress.failed(str(seat)))
     )

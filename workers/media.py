@@ -5,35 +5,36 @@ from concurrent.futures import ThreadPoolExecutor
 
 import structlog
 
-from bridge.errand import MEDIA_LIFE, Errand, run
-from bridge.failures import Failure
-from bridge.loop import Loop
-from bridge.media.forms import Rendered, UnusableMedia
-from bridge.media.studio import Studio
-from bridge.records import Job
-from bridge.services import Services
-from bridge.speech import Art
+from bridge.announce.presenters import PAINTERS
+from bridge.channel.failures import Failure
+from bridge.channel.loop import Loop
+from bridge.language.speech import Art
+from bridge.media.formats import Rendered, UnusableMedia
+from bridge.media.pool import MediaPool
+from bridge.work.records import Job
+from bridge.work.services import Services
+from bridge.work.unit import MEDIA_LIFE, UnitOfWork, run
 from engine.store.agenda import Lease
 from engine.store.media import StorageFull
 from engine.store.transaction import Transaction
-from workers.leases import apart, holding
+from workers.runtime.leases import apart, holding
 from workers.uploads import Uploads, end_job
 
 log = structlog.get_logger()
 
-AT_ONCE = 24  # most of these wait on a download; the studio has its own, smaller limit
+AT_ONCE = 24  # most of these wait on a download; the pool has its own, smaller limit
 DOWNLOAD_PAUSES = (1, 2, 3, 5)
 UNDRAWN = Rendered(b"", "")  # stored so that senders stop waiting for it
 
 
 class MediaWork:
-    def __init__(self, services: Services, loop: Loop, studio: Studio) -> None:
+    def __init__(self, services: Services, loop: Loop, pool: MediaPool) -> None:
         self._services = services
         self._store = services.store
-        self._studio = studio
-        self._uploads = Uploads(services, loop, studio)
+        self._pool = pool
+        self._uploads = Uploads(services, loop, pool)
         self._fetching = ThreadPoolExecutor(AT_ONCE, "fetch")
-        self._drawing = ThreadPoolExecutor(studio.size, "draw")  # so that they keep their order
+        self._drawing = ThreadPoolExecutor(pool.size, "draw")  # so that they keep their order
         self._progress = threading.Condition()
 
     def run(self) -> bool:
@@ -71,7 +72,7 @@ class MediaWork:
             else:
                 if job and job.draw and not self._store.media.read(name, "mime"):
                     self._draw(name, job.draw)
-                run(self._services, lambda errand: _wake(errand, name))
+                run(self._services, lambda work: _wake(work, name))
         with self._progress:
             self._progress.notify()
 
@@ -79,7 +80,7 @@ class MediaWork:
         media = self._store.media
         clips = media.read_all(art.clips)
         try:
-            drawn = self._studio.run(art.painter, clips, art.form, **art.details)
+            drawn = self._pool.run(PAINTERS[art.painter], clips, art.form, **art.details)
             media.put(name, drawn.mime, drawn.data, MEDIA_LIFE)
         except (UnusableMedia, StorageFull) as problem:
             log.info("not drawn", painter=art.painter, cause=type(problem).__name__)
@@ -91,7 +92,7 @@ class MediaWork:
         except Failure as failure:
             log.info("download failed", code=failure.code, tries=job.tries)
             if job.tries < len(DOWNLOAD_PAUSES):
-                run(self._services, lambda errand: _try_later(errand, name))
+                run(self._services, lambda work: _try_later(work, name))
             else:
                 self._uploads.refuse(name, "I could not download that. Please send it again.")
 
@@ -101,15 +102,15 @@ def _is_slow_to_draw(job: Job | None) -> bool:
     return bool(job and job.draw and job.draw.form == "mp4")
 
 
-def _wake(errand: Errand, name: str) -> None:
-    job = end_job(errand, name)
+def _wake(work: UnitOfWork, name: str) -> None:
+    job = end_job(work, name)
     for address in job.waiting if job else ():
-        errand.transaction.ring("sends", address, errand.now)
+        work.transaction.make_due("sends", address, work.now)
 
 
-def _try_later(errand: Errand, name: str) -> None:
-    if job := errand.transaction.get(Job, name):
+def _try_later(work: UnitOfWork, name: str) -> None:
+    if job := work.transaction.get(Job, name):
         pause = DOWNLOAD_PAUSES[min(job.tries, len(DOWNLOAD_PAUSES) - 1)]
         job.tries += 1
-        errand.transaction.put(name, job, life=None)
-        errand.transaction.schedule("media", name, errand.now + pause)
+        work.transaction.put(name, job, life=None)
+        work.transaction.schedule("media", name, work.now + pause)

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from bridge.announcing import act
+from bridge.announce.announcing import act
+from bridge.channel.failures import Rejected, TooLarge
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Attachment, channel_of
 from bridge.decks.reading import MAX_BYTES, ReadDeck, UnreadableDeck
-from bridge.decks.shelf import deck_name
-from bridge.errand import MEDIA_LIFE, Errand, run
-from bridge.failures import Rejected, TooLarge
-from bridge.loop import Loop
-from bridge.media.forms import MAX_MEDIA_BYTES, Prepared, UnusableMedia
-from bridge.media.studio import Studio
-from bridge.messages import Attachment, channel_of
-from bridge.records import PERSON_LIFE, Job, Person, Sitting
-from bridge.services import Services
-from bridge.speech import spelled
+from bridge.decks.store import deck_name
+from bridge.language.speech import spelled
+from bridge.media.formats import MAX_MEDIA_BYTES, Prepared, UnusableMedia
+from bridge.media.pool import MediaPool
+from bridge.work.records import PERSON_LIFE, Job, Person, StoredTable
+from bridge.work.services import Services
+from bridge.work.unit import MEDIA_LIFE, UnitOfWork, run
 from engine.actions.playing import PictureFailed, PictureReady
 from engine.deck import Deck
 from engine.refusals import NotNow, Refusal
@@ -23,21 +23,21 @@ MAX_OWN_DECKS = 5
 MEGABYTE = 1024 * 1024
 
 
-def end_job(errand: Errand, name: str) -> Job | None:
+def end_job(work: UnitOfWork, name: str) -> Job | None:
     """The job, unless another worker has finished it."""
-    job = errand.transaction.get(Job, name)
-    errand.transaction.delete(Job, name)
-    errand.transaction.unschedule("media", name)
-    errand.origin = job.origin if job else None
+    job = work.transaction.get(Job, name)
+    work.transaction.delete(Job, name)
+    work.transaction.unschedule("media", name)
+    work.origin = job.origin if job else None
     return job
 
 
 class Uploads:
-    def __init__(self, services: Services, loop: Loop, studio: Studio) -> None:
+    def __init__(self, services: Services, loop: Loop, pool: MediaPool) -> None:
         self._services = services
         self._media = services.store.media
         self._loop = loop
-        self._studio = studio
+        self._pool = pool
 
     def receive(self, name: str, job: Job) -> None:
         """Raises a `Failure` if the download is worth another try."""
@@ -49,15 +49,15 @@ class Uploads:
             self.refuse(name, "I have no room for more files just now. Try again in a few minutes.")
 
     def refuse(self, name: str, reason: str) -> None:
-        def work(errand: Errand) -> None:
-            job = end_job(errand, name)
+        def change(work: UnitOfWork) -> None:
+            job = end_job(work, name)
             if job and not job.code:
-                errand.answer(reason, tone="refusal", weight="news")
-            elif job and (sitting := _awaiting(errand, job, name)):
-                errand.answer(reason, sitting, "refusal", weight="news")
-                act(errand, sitting, PictureFailed(name))
+                work.answer(reason, tone="refusal", weight="news")
+            elif job and (stored := _awaiting(work, job, name)):
+                work.answer(reason, stored, "refusal", weight="news")
+                act(work, stored, PictureFailed(name))
 
-        run(self._services, work)
+        run(self._services, change)
 
     def _download(self, job: Job, file: Attachment, limit: int) -> bytes:
         assert job.origin and job.origin.sender
@@ -88,21 +88,21 @@ class Uploads:
 
         verdicts: dict[str, bool] = {}  # the commit may be tried again, with one more rival
 
-        def work(errand: Errand) -> None:
-            errand.transaction.read_ahead((Job, name), (Sitting, job.code))
-            if end_job(errand, name) is None:
+        def change(work: UnitOfWork) -> None:
+            work.transaction.read_ahead((Job, name), (StoredTable, job.code))
+            if end_job(work, name) is None:
                 return
-            if sitting := _awaiting(errand, job, name):
-                table = sitting.table
+            if stored := _awaiting(work, job, name):
+                table = stored.table
                 rivals = table.current.rivals() if table.current and table.options.samegif else []
                 unjudged = [rival for rival in rivals if rival not in verdicts]
                 verdicts.update(self._compare(file, prepared, unjudged))
                 same = frozenset(rival for rival in rivals if verdicts[rival])
-                _enter(errand, sitting, PictureReady(name, prepared.moving, same))
+                _enter(work, stored, PictureReady(name, prepared.moving, same))
             else:
-                self._media.keep_for(errand.transaction, [name], 0)
+                self._media.keep_for(work.transaction, [name], 0)
 
-        run(self._services, work)
+        run(self._services, change)
 
     def _compare(self, file: Attachment, prepared: Prepared, rivals: list[str]) -> dict[str, bool]:
         """For each rival, whether it is the same GIF."""
@@ -113,8 +113,8 @@ class Uploads:
             if theirs and not verdicts[rival]:
                 fingerprints[rival] = theirs
         if fingerprints:
-            compare = "bridge.media.fingerprint:same_as"
-            alike = self._studio.run(compare, prepared.fingerprint, list(fingerprints.values()))
+            compare = "bridge.media.matching.fingerprint:same_as"
+            alike = self._pool.run(compare, prepared.fingerprint, list(fingerprints.values()))
             verdicts.update(zip(fingerprints, alike, strict=True))
         return verdicts
 
@@ -124,7 +124,7 @@ class Uploads:
         for file in job.files:
             try:
                 data = self._download(job, file, MAX_MEDIA_BYTES)
-                prepared: Prepared = self._studio.run("bridge.media.prepare:prepare", data)
+                prepared: Prepared = self._pool.run("bridge.media.prepare:prepare", data)
             except UnusableMedia as unusable:
                 problem = unusable
                 continue
@@ -137,43 +137,43 @@ class Uploads:
 
     def _receive_deck(self, name: str, job: Job) -> None:
         data = self._download(job, job.files[0], MAX_BYTES)
-        read = self._studio.run("bridge.decks.shelf:read_or_explain", data, job.files[0].name)
+        read = self._pool.run("bridge.decks.store:read_or_explain", data, job.files[0].name)
         if isinstance(read, str):
             raise UnreadableDeck(read)
-        stored = self._services.shelf.keep(Deck(read.answers, read.prompts), PERSON_LIFE)
+        stored = self._services.decks.keep(Deck(read.answers, read.prompts), PERSON_LIFE)
         run(self._services, partial(self._shelve, name, read, stored))
 
-    def _shelve(self, name: str, read: ReadDeck, stored: str, errand: Errand) -> None:
-        job = end_job(errand, name)
+    def _shelve(self, name: str, read: ReadDeck, stored: str, work: UnitOfWork) -> None:
+        job = end_job(work, name)
         sender = job.origin.sender if job and job.origin else None
         channel = self._services.channel(sender) if sender else None
-        if not (sender and channel and errand.transaction.get(Person, sender)):
-            self._media.keep_for(errand.transaction, [stored], 0)
+        if not (sender and channel and work.transaction.get(Person, sender)):
+            self._media.keep_for(work.transaction, [stored], 0)
             return
-        decks, title = errand.person(sender).decks, deck_name(read.name)
+        decks, title = work.person(sender).decks, deck_name(read.name)
         dropped = title if title in decks or len(decks) < MAX_OWN_DECKS else next(iter(decks))
         if dropped in decks:
-            self._media.keep_for(errand.transaction, [decks.pop(dropped)], 0)
+            self._media.keep_for(work.transaction, [decks.pop(dropped)], 0)
         decks[title] = stored
         use = spelled(f"set deck {title}", channel.traits)
         lines = [read.summary(), f"To play with it, send this at a table that you host: {use}"]
         if dropped != title:
             lines.append(f"You can keep {MAX_OWN_DECKS} decks, so {dropped} has made way.")
-        errand.answer("\n".join(lines), weight="news")
+        work.answer("\n".join(lines), weight="news")
 
 
-def _awaiting(errand: Errand, job: Job, name: str) -> Sitting | None:
+def _awaiting(work: UnitOfWork, job: Job, name: str) -> StoredTable | None:
     """The table, if it still wants the file."""
-    sitting = errand.sitting(job.code)
-    wanted = sitting and any(upload.media == name for upload in sitting.table.uploads)
-    return sitting if wanted else None
+    stored = work.table(job.code)
+    wanted = stored and any(upload.media == name for upload in stored.table.uploads)
+    return stored if wanted else None
 
 
-def _enter(errand: Errand, sitting: Sitting, ready: PictureReady) -> None:
+def _enter(work: UnitOfWork, stored: StoredTable, ready: PictureReady) -> None:
     try:
-        act(errand, sitting, ready)
-        errand.confirm(sitting)
+        act(work, stored, ready)
+        work.confirm(stored)
     except Refusal as refusal:
-        if not isinstance(refusal, NotNow) or (errand.origin and errand.origin.addressed):
-            errand.answer(str(refusal), sitting, "refusal", weight="news")
-        act(errand, sitting, PictureFailed(ready.media))
+        if not isinstance(refusal, NotNow) or (work.origin and work.origin.addressed):
+            work.answer(str(refusal), stored, "refusal", weight="news")
+        act(work, stored, PictureFailed(ready.media))

@@ -1,4 +1,4 @@
-"""A worker: the clock, the pollers and an RQ consumer for each queue, all kept running."""
+"""A worker: the scheduler, the pollers and an RQ consumer for each queue, all kept running."""
 
 import threading
 import time
@@ -9,18 +9,18 @@ from functools import partial
 import structlog
 from redis import RedisError
 
-from bridge.loop import Loop
-from bridge.media.studio import Studio
-from bridge.messages import Inbox
-from bridge.services import Services
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Receive
+from bridge.media.pool import MediaPool
+from bridge.work.services import Services
 from engine.store import keys
 from engine.store.keys import Queue
-from workers.clock import Clock
-from workers.consumers import Consumer, Doorbell
 from workers.deadlines import Deadlines
 from workers.media import MediaWork
-from workers.poller import Poller
-from workers.sending import Sender
+from workers.runtime.consumers import Consumer, Wakeup
+from workers.runtime.poller import Poller
+from workers.runtime.scheduler import Scheduler
+from workers.sending.sender import Sender
 
 log = structlog.get_logger()
 
@@ -32,27 +32,27 @@ DRAIN_SECONDS = 8
 
 
 class Worker:
-    def __init__(self, services: Services, inbox: Inbox, loop: Loop, studio: Studio) -> None:
+    def __init__(self, services: Services, inbox: Receive, loop: Loop, pool: MediaPool) -> None:
         self._store = services.store
         self._deadlines = Deadlines(services)
         self._sender = Sender(services, loop)
-        self._media = MediaWork(services, loop, studio)
+        self._media = MediaWork(services, loop, pool)
         # Each takes on what is due, and tells whether more may be.
         self.jobs: dict[Queue, Callable[[], bool]] = {
             "deadlines": self._deadlines.run,
             "media": self._media.run,
             "sends": self._sender.run,
         }
-        self._doorbells = {queue: Doorbell() for queue in self.jobs}
+        self._wakeups = {queue: Wakeup() for queue in self.jobs}
         polling = (channel for channel in services.channels.values() if channel.polls)
         self._pollers = [Poller(self._store, channel, inbox) for channel in polling]
         self._stopping = threading.Event()
         self._threads: list[threading.Thread] = []
 
     def start(self) -> None:
-        clock = Clock(self._store, self._doorbells)
+        scheduler = Scheduler(self._store, self._wakeups)
         self._threads = [
-            self._supervise("clock", partial(clock.run, self._stopping)),
+            self._supervise("scheduler", partial(scheduler.run, self._stopping)),
             self._supervise("pulse", self._pulse),
             *(self._supervise(queue, partial(self._consume, queue)) for queue in self.jobs),
         ]
@@ -75,7 +75,7 @@ class Worker:
         self._media.close()
 
     def _consume(self, queue: Queue) -> None:
-        work = partial(self._doorbells[queue].answer, self.jobs[queue], self._stopping)
+        work = partial(self._wakeups[queue].answer, self.jobs[queue], self._stopping)
         Consumer(queue, self._store.redis, work, self._stopping).run()
 
     def _pulse(self) -> None:
@@ -85,7 +85,7 @@ class Worker:
                 poller.hold()
             if all(thread.is_alive() for thread in self._threads):
                 pipeline = self._store.redis.pipeline(transaction=False)
-                pipeline.set(keys.CLOCK, self._store.now(), ex=PULSE_LIFE)
+                pipeline.set(keys.HEARTBEAT, self._store.now(), ex=PULSE_LIFE)
                 pipeline.expire(keys.COUNTERS, COUNTERS_LIFE)
                 pipeline.execute()
             self._stopping.wait(PULSE)

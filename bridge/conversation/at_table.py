@@ -1,29 +1,29 @@
 """A message that is meant for us, at a known table: a table word, a move, or a puzzle."""
 
-from bridge.conversation import playing, questions, table_words
-from bridge.conversation.turn import JustTalk, Puzzled, Turn
-from bridge.records import Sitting
+from bridge.conversation import commands, playing, questions
+from bridge.conversation.incoming import Incoming, JustTalk, Puzzled
+from bridge.work.records import StoredTable
 from engine.refusals import NotNow
 
 
-def receive(turn: Turn, sitting: Sitting) -> None:
-    turn.sitting = sitting
-    handler = table_words.handler(turn)
-    if turn.message.attachments and not (handler and turn.message.command):
+def receive(incoming: Incoming, stored: StoredTable) -> None:
+    incoming.stored = stored
+    handler = commands.handler(incoming)
+    if incoming.message.attachments and not (handler and incoming.message.command):
         try:
-            playing.send_picture(turn, sitting)
+            playing.send_picture(incoming, stored)
             return
         except NotNow:
-            if not handler and not (turn.text and playing.read(turn, sitting)):
+            if not handler and not (incoming.text and playing.read(incoming, stored)):
                 raise
     if handler:
-        handler(turn, sitting)
-    elif move := playing.claim(turn, sitting) or playing.read(turn, sitting):
-        playing.make(turn, sitting, move)
-    elif playing.offered_files(turn):
-        playing.send_picture(turn, sitting)
-    elif turn.message.room and not turn.message.pressed:
+        handler(incoming, stored)
+    elif move := playing.claim(incoming, stored) or playing.read(incoming, stored):
+        playing.make(incoming, stored, move)
+    elif playing.offered_files(incoming):
+        playing.send_picture(incoming, stored)
+    elif incoming.message.room and not incoming.message.pressed:
         raise JustTalk  # most likely another bot's command
     else:
-        hint = questions.expected(turn.reader(sitting))
-        raise Puzzled(f"{hint} To chat, start with {turn.word('say')}.")
+        hint = questions.expected(incoming.recipient(stored))
+        raise Puzzled(f"{hint} To chat, start with {incoming.word('say')}.")

@@ -2,72 +2,78 @@
 
 from dataclasses import replace
 
-from bridge.conversation import at_table, doorway, personal, places, playing, questions, table_words
+from bridge.announce.presenters import PRESENTERS
+from bridge.channel.messages import Button, Message
+from bridge.conversation import at_table, commands, joining, personal, places, playing, questions
 from bridge.conversation.codes import is_code
-from bridge.conversation.turn import Puzzled, Turn
-from bridge.games.catalog import WORDS
-from bridge.messages import Button, Message
-from bridge.records import Held, Sitting
-from bridge.speech import Say
+from bridge.conversation.incoming import Incoming, Puzzled
+from bridge.language.speech import Reply
+from bridge.work.records import Held, StoredTable
 from engine.refusals import Refusal
 
 HELD_FOR = {"name": 3600, "table": 600}
 
 
-def receive(turn: Turn) -> None:
-    held = turn.person.held
-    if held and turn.at - held.at > HELD_FOR[held.until]:
+def receive(incoming: Incoming) -> None:
+    held = incoming.person.held
+    if held and incoming.at - held.at > HELD_FOR[held.until]:
         held = None
-    choosing = turn.message.pressed and turn.heard.word == "at"
-    message = _with_table(turn, held) if choosing else _with_name(turn, held)
-    turn.person.held = None
+    choosing = incoming.message.pressed and incoming.said.word == "at"
+    message = _with_table(incoming, held) if choosing else _with_name(incoming, held)
+    incoming.person.held = None
     if message is None or held is None:
-        _route(turn)
+        _route(incoming)
         return
-    resumed = Turn(turn.errand, turn.channel, message, held.at, turn.asked)
+    resumed = Incoming(incoming.work, incoming.channel, message, held.at, incoming.asked)
     try:
         _route(resumed)
     finally:
-        turn.sitting = resumed.sitting
+        incoming.stored = resumed.stored
 
 
-def _route(turn: Turn) -> None:
-    errand, message = turn.errand, turn.message
-    sittings = [s for s in errand.sittings_of(turn.sender) if s.seated(turn.sender)]
-    if turn.code:
-        sittings = [sitting for sitting in sittings if sitting.table.code == turn.code]
-        if not sittings and message.pressed:
+def _route(incoming: Incoming) -> None:
+    work, message = incoming.work, incoming.message
+    tables = [s for s in work.tables_of(incoming.sender) if s.seated(incoming.sender)]
+    if incoming.code:
+        tables = [stored for stored in tables if stored.table.code == incoming.code]
+        if not tables and message.pressed:
             raise Refusal("You are no longer at that table.")
-    for sitting in sittings:
-        places.note_contact(turn, sitting)
-    claims = [(sitting, move) for sitting in sittings if (move := playing.claim(turn, sitting))]
-    unfinished = [sitting for sitting in sittings if sitting.table.winners is None] or sittings
-    turn.sitting = unfinished[0] if len(unfinished) == 1 else None
+    for stored in tables:
+        places.note_contact(incoming, stored)
+    claims = [(stored, move) for stored in tables if (move := playing.claim(incoming, stored))]
+    unfinished = [stored for stored in tables if stored.table.winners is None] or tables
+    incoming.stored = unfinished[0] if len(unfinished) == 1 else None
     documents = any(file.kind == "document" for file in message.attachments)
     if len(claims) == 1:
-        turn.sitting = claims[0][0]
-        playing.make(turn, *claims[0])
-    elif documents and turn.channel.traits.buttons:
-        personal.offer_deck(turn)
-    elif not claims and (doorway.handle(turn, seated=bool(sittings)) or personal.handle(turn)):
+        incoming.stored = claims[0][0]
+        playing.make(incoming, *claims[0])
+    elif documents and incoming.channel.traits.buttons:
+        personal.offer_deck(incoming)
+    elif not claims and (
+        joining.handle(incoming, seated=bool(tables)) or personal.handle(incoming)
+    ):
         return
-    elif not sittings:
-        raise Puzzled(questions.welcome(turn))
+    elif not tables:
+        raise Puzzled(questions.welcome(incoming))
     else:
-        _choose_table(turn, unfinished)
+        _choose_table(incoming, unfinished)
 
 
-def _choose_table(turn: Turn, sittings: list[Sitting]) -> None:
-    if len(sittings) > 1 and not table_words.handler(turn):
-        sittings = [s for s in sittings if playing.would_take(turn, s)] or sittings
-    if len(sittings) == 1:
-        at_table.receive(turn, sittings[0])
+def _choose_table(incoming: Incoming, tables: list[StoredTable]) -> None:
+    if len(tables) > 1 and not commands.handler(incoming):
+        tables = [s for s in tables if playing.would_take(incoming, s)] or tables
+    if len(tables) == 1:
+        at_table.receive(incoming, tables[0])
         return
-    turn.sitting = None
-    held = Held(until="table", text=turn.text, attachments=turn.message.attachments, at=turn.at)
-    turn.person.held = held
-    buttons = [[Button(label=_label(turn, s), words=_choice(held, s.table.code))] for s in sittings]
-    turn.errand.answer([Say("Which table is that for?", buttons=buttons)])
+    incoming.stored = None
+    held = Held(
+        until="table", text=incoming.text, attachments=incoming.message.attachments, at=incoming.at
+    )
+    incoming.person.held = held
+    buttons = [
+        [Button(label=_label(incoming, s), words=_choice(held, s.table.code))] for s in tables
+    ]
+    incoming.work.answer([Reply("Which table is that for?", buttons=buttons)])
 
 
 def _choice(held: Held, code: str) -> str:
@@ -75,31 +81,31 @@ def _choice(held: Held, code: str) -> str:
     return f"at {code} {held.at:.3f}"
 
 
-def _label(turn: Turn, sitting: Sitting) -> str:
-    table = sitting.table
-    others = [table.seat(seat).name for seat in table.seated if seat != turn.seat(sitting)]
-    known_by = ", ".join(others[:3]) or WORDS[table.options.game].title(table.options)
+def _label(incoming: Incoming, stored: StoredTable) -> str:
+    table = stored.table
+    others = [table.seat(seat).name for seat in table.seated if seat != incoming.seat(stored)]
+    known_by = ", ".join(others[:3]) or PRESENTERS[table.options.game].title(table.options)
     return f"{table.code}: {known_by}"
 
 
-def _with_table(turn: Turn, held: Held | None) -> Message:
+def _with_table(incoming: Incoming, held: Held | None) -> Message:
     """The held message, now that a button has said which table it is for."""
-    code = turn.heard.rest.partition(" ")[0]
-    if held is None or turn.text != _choice(held, code):
+    code = incoming.said.rest.partition(" ")[0]
+    if held is None or incoming.text != _choice(held, code):
         raise Refusal("That question has lapsed. Send your move again.")
     return replace(
-        turn.message, text=held.text, attachments=held.attachments, tag=code, pressed=False
+        incoming.message, text=held.text, attachments=held.attachments, tag=code, pressed=False
     )
 
 
-def _with_name(turn: Turn, held: Held | None) -> Message | None:
+def _with_name(incoming: Incoming, held: Held | None) -> Message | None:
     """The held message, if it was waiting for a name and this is one."""
-    word = turn.heard.word
+    word = incoming.said.word
     if held is None or held.until != "name":
         return None
     if is_code(word) or word in ("new", "join", "menu", "rules"):
         return None
-    if not turn.heard.argument and table_words.handler(turn):
-        raise Refusal(doorway.ASK_NAME)
-    turn.person.name = personal.introduced_name(turn)
-    return replace(turn.message, text=held.text, attachments=(), written_at=None)
+    if not incoming.said.argument and commands.handler(incoming):
+        raise Refusal(joining.ASK_NAME)
+    incoming.person.name = personal.introduced_name(incoming)
+    return replace(incoming.message, text=held.text, attachments=(), written_at=None)

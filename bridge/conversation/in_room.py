@@ -1,63 +1,67 @@
 """A message in a group, most of which is none of our business."""
 
-from bridge.conversation import at_table, doorway, personal, places, playing, questions, table_words
-from bridge.conversation.turn import JustTalk, Turn
-from bridge.records import Sitting
+from bridge.conversation import at_table, commands, joining, personal, places, playing, questions
+from bridge.conversation.incoming import Incoming, JustTalk
+from bridge.work.records import StoredTable
 from engine.refusals import NotNow, Refusal
 
 HEARD_RECENTLY = 120  # within this, more talk tells us nothing new about who is there
 
 
-def receive(turn: Turn) -> None:
-    assert turn.message.room
-    sitting = turn.sitting = turn.errand.room_sitting(turn.message.room)
-    if turn.message.pressed and turn.code and (sitting is None or turn.code != sitting.table.code):
-        turn.sitting = None
+def receive(incoming: Incoming) -> None:
+    assert incoming.message.room
+    stored = incoming.stored = incoming.work.room_table(incoming.message.room)
+    if (
+        incoming.message.pressed
+        and incoming.code
+        and (stored is None or incoming.code != stored.table.code)
+    ):
+        incoming.stored = None
         raise Refusal("That table is no longer here.")
-    if sitting:
-        places.note_contact(turn, sitting)
-    if not turn.addressed:
-        _overheard(turn, sitting)
-    elif doorway.handle(turn, seated=False) or personal.handle(turn):
+    if stored:
+        places.note_contact(incoming, stored)
+    if not incoming.addressed:
+        _overheard(incoming, stored)
+    elif joining.handle(incoming, seated=False) or personal.handle(incoming):
         return
-    elif sitting:
-        at_table.receive(turn, sitting)
-    elif table_words.handler(turn):
-        raise Refusal(questions.welcome(turn))
+    elif stored:
+        at_table.receive(incoming, stored)
+    elif commands.handler(incoming):
+        raise Refusal(questions.welcome(incoming))
     else:
         raise JustTalk  # most likely another bot's command
 
 
-def _overheard(turn: Turn, sitting: Sitting | None) -> None:
+def _overheard(incoming: Incoming, stored: StoredTable | None) -> None:
     """Without a slash, only a picture, a bare move or a reply to us can be meant for us."""
-    seat = sitting.seated(turn.message.sender) if sitting else None
-    if sitting is None or seat is None:
+    seat = stored.seated(incoming.message.sender) if stored else None
+    if stored is None or seat is None:
         raise JustTalk
-    replying = turn.message.replying
+    replying = incoming.message.replying
     try:
-        if _take_as_move(turn, sitting):
+        if _take_as_move(incoming, stored):
             return
     except NotNow:
         if replying:
             raise
-    known = sitting.table.seat(seat)
-    if replying and turn.text:
-        table_words.talk(turn, sitting, turn.text)
-    elif known.present and known.heard and turn.errand.now - known.heard_at < HEARD_RECENTLY:
+    known = stored.table.seat(seat)
+    if replying and incoming.text:
+        commands.talk(incoming, stored, incoming.text)
+    elif known.present and known.heard and incoming.work.now - known.heard_at < HEARD_RECENTLY:
         raise JustTalk
 
 
-def _take_as_move(turn: Turn, sitting: Sitting) -> bool:
-    if playing.offered_files(turn):
-        playing.send_picture(turn, sitting)
+def _take_as_move(incoming: Incoming, stored: StoredTable) -> bool:
+    if playing.offered_files(incoming):
+        playing.send_picture(incoming, stored)
         return True
     try:
-        move = playing.claim(turn, sitting) or playing.read(turn, sitting)
+        move = playing.claim(incoming, stored) or playing.read(incoming, stored)
     except Refusal as refusal:
         if refusal.secret:  # a secret move, typed here by mistake
             raise
         return False
-    if move is None or not (move.bare or turn.message.replying):
+    if move is None or not (move.bare or incoming.message.replying):
         return False
-    playing.make(turn, sitting, move)
+    playing.make(incoming, stored, move)
     return True

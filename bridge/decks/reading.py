@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bridge.decks import labels
 from bridge.decks.cards import (
     BLANK,
     FORMATS,
@@ -20,11 +19,12 @@ from bridge.decks.cards import (
     tidy,
     too_many_cards,
 )
-from bridge.decks.decoding import decode
-from bridge.decks.delimited import split_rows
-from bridge.decks.json_decks import looks_like_json, read_json
-from bridge.decks.tables import read_table
-from bridge.decks.workbook import read_workbook
+from bridge.decks.formats import labels
+from bridge.decks.formats.decoding import decode
+from bridge.decks.formats.delimited import split_rows
+from bridge.decks.formats.json_decks import looks_like_json, read_json
+from bridge.decks.formats.tables import read_table
+from bridge.decks.formats.workbook import read_workbook
 
 __all__ = ["BLANK", "MAX_BYTES", "ReadDeck", "Reason", "UnreadableDeck", "read_deck"]
 

@@ -1,4 +1,4 @@
-"""The Studio's child process: takes calls from its parent, one at a time, under limits."""
+"""The pool's child process: takes calls from its parent, one at a time, under limits."""
 
 import importlib
 import math
@@ -15,10 +15,10 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from bridge.media.forms import UnusableMedia
+from bridge.media.formats import UnusableMedia
 
 NICENESS = 10
-PRELOADED = ("prepare", "fingerprint", "board", "cards")
+PRELOADED = ("prepare", "matching.fingerprint", "drawing.board", "drawing.cards")
 
 
 def serve(line: Connection, parent: int, seconds: float, memory_bytes: int) -> None:

@@ -8,11 +8,11 @@ import numpy as np
 from av.video.reformatter import VideoReformatter
 from PIL import Image, ImageOps
 
-from bridge.media.decode import PHOTO_SIDE, Frame, Size, fit, read_frames
-from bridge.media.encode import FPS, Pixels, write_jpeg, write_mp4
-from bridge.media.forms import Prepared
-from bridge.media.look import NIGHT
-from bridge.media.thumbnails import Thumbnailer
+from bridge.media.codecs.decode import PHOTO_SIDE, Frame, Size, fit, read_frames
+from bridge.media.codecs.encode import FPS, Pixels, write_jpeg, write_mp4
+from bridge.media.drawing.look import NIGHT
+from bridge.media.formats import Prepared
+from bridge.media.matching.thumbnails import Thumbnailer
 
 CLIP_SIDE = 480
 SMALLEST_SIDE = 160

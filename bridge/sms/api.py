@@ -10,7 +10,7 @@ from twilio.base.exceptions import TwilioException
 from twilio.http.response import Response
 from twilio.rest import Client
 
-from bridge.failures import Failure, Unavailable, Unconfirmed
+from bridge.channel.failures import Failure, Unavailable, Unconfirmed
 from bridge.sms.errors import failure_for
 
 T = TypeVar("T")

@@ -5,14 +5,14 @@ from urllib.parse import quote
 from flask import Blueprint
 from yarl import URL
 
-from bridge.channel import Channel, Finding, Invitation, Tariff, Traits
-from bridge.failures import Failure, Outage
-from bridge.loop import Loop
-from bridge.messages import Address, Attachment, Inbox, Outgoing, Sent
+from bridge.channel.contract import Channel, Finding, Invitation, Tariff, Traits
+from bridge.channel.failures import Failure, Outage
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Address, Attachment, Outgoing, Receive, Sent
+from bridge.channel.splitting import split_text
 from bridge.sms import checks, encoding, fetching, numbers, sending
 from bridge.sms.api import Http, build_client, call
 from bridge.sms.webhooks import webhooks
-from bridge.splitting import split_text
 
 SIGN_UP = (
     "Partyline: msg frequency varies. Message and data rates may apply. HELP for help, STOP to end."
@@ -58,7 +58,7 @@ class SmsChannel(Channel):
             if isinstance(failure, Outage):  # anything else may pass, and sends are retried
                 raise
 
-    def routes(self, inbox: Inbox) -> Blueprint:
+    def routes(self, inbox: Receive) -> Blueprint:
         return webhooks(
             inbox,
             auth_token=self._auth_token,

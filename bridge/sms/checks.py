@@ -5,8 +5,8 @@ from urllib.parse import parse_qs
 
 from twilio.rest import Client
 
-from bridge.channel import Finding
-from bridge.failures import Failure, Outage
+from bridge.channel.contract import Finding
+from bridge.channel.failures import Failure, Outage
 from bridge.sms.api import call
 from bridge.sms.urls import INCOMING_PATH, RETRY_FRAGMENT, takes_callbacks
 

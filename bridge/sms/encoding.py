@@ -4,7 +4,7 @@ import re
 import string
 import unicodedata
 
-from bridge.splitting import utf16_length
+from bridge.channel.splitting import utf16_length
 
 MAX_BODY = 1600  # UTF-16 units
 

@@ -3,7 +3,7 @@
 import random
 import time
 
-from bridge.failures import (
+from bridge.channel.failures import (
     Failure,
     Outage,
     PictureRefused,

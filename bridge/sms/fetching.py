@@ -5,8 +5,8 @@ from ipaddress import ip_address
 import aiohttp
 from yarl import URL
 
-from bridge.download import download
-from bridge.failures import Rejected
+from bridge.channel.download import download
+from bridge.channel.failures import Rejected
 from bridge.sms.api import credentials
 
 MEDIA_HOSTS = {"mms.twiliocdn.com", "media.twiliocdn.com", "s3-external-1.amazonaws.com"}

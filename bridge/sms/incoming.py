@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bridge.messages import Attachment, Consent, DeliveryReport, Message, Noise
+from bridge.channel.messages import Attachment, Consent, DeliveryReport, Message, Noise
 from bridge.sms.encoding import MMS_IN_PRICE, SEGMENT_PRICE, segments
 from bridge.sms.errors import failure_for
 from bridge.sms.numbers import address_of, country_of

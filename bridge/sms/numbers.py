@@ -4,7 +4,7 @@ import re
 
 import phonenumbers
 
-from bridge.messages import Address
+from bridge.channel.messages import Address
 
 _E164 = re.compile(r"\+[1-9][0-9]{6,14}")
 _FICTIONAL = re.compile(r"\+155555501[0-9]{2}")  # area code 555 belongs to no country

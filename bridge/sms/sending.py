@@ -5,8 +5,8 @@ import math
 from twilio.base.values import unset
 from twilio.rest import Client
 
-from bridge.failures import PictureRefused, Rejected
-from bridge.messages import Address, Outgoing, Sent
+from bridge.channel.failures import PictureRefused, Rejected
+from bridge.channel.messages import Address, Outgoing, Sent
 from bridge.sms.api import call
 from bridge.sms.errors import failure_for
 from bridge.sms.numbers import number_of

@@ -10,8 +10,8 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Blueprint, Response, abort, request
 from twilio.request_validator import RequestValidator
 
-from bridge.messages import Inbox
-from bridge.shortcuts import add_shortcut
+from bridge.channel.messages import Receive
+from bridge.channel.shortcuts import add_shortcut
 from bridge.sms.incoming import read_status, read_text
 from bridge.sms.urls import INCOMING_PATH, STATUS_PATH
 
@@ -40,7 +40,7 @@ class Signatures:
 
 
 def webhooks(
-    inbox: Inbox, *, auth_token: str, public_url: str, number: str, countries: frozenset[str]
+    inbox: Receive, *, auth_token: str, public_url: str, number: str, countries: frozenset[str]
 ) -> Blueprint:
     routes = Blueprint("sms", __name__)
     signatures = Signatures(auth_token, public_url)
@@ -67,13 +67,13 @@ def webhooks(
     return routes
 
 
-def _report(inbox: Inbox, form: Mapping[str, str], query: Mapping[str, str]) -> None:
+def _report(inbox: Receive, form: Mapping[str, str], query: Mapping[str, str]) -> None:
     if (outgoing_id := query.get("id")) and (report := read_status(form, outgoing_id)):
         inbox(report)
 
 
 def _take_usual_status(
-    signatures: Signatures, inbox: Inbox, environ: WSGIEnvironment, start: StartResponse
+    signatures: Signatures, inbox: Receive, environ: WSGIEnvironment, start: StartResponse
 ) -> list[bytes] | None:
     """Half of all requests are these."""
     length = environ.get("CONTENT_LENGTH", "")

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from bridge.failures import Rejected
-from bridge.messages import Address
+from bridge.channel.failures import Rejected
+from bridge.channel.messages import Address
 
 FROM_ROOM = "-room"  # ends the payload of the deep link on a room's Join button
 MAX_BUTTON_BYTES = 64

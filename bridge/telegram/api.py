@@ -12,9 +12,9 @@ from telegram import Bot, User
 from telegram.error import TelegramError
 from yarl import URL
 
-from bridge.download import download
-from bridge.failures import Failure, Outage, Rejected, TooLarge, Unavailable, Unconfirmed
-from bridge.messages import Attachment
+from bridge.channel.download import download
+from bridge.channel.failures import Failure, Outage, Rejected, TooLarge, Unavailable, Unconfirmed
+from bridge.channel.messages import Attachment
 from bridge.telegram.addresses import Chat
 from bridge.telegram.errors import failure_of, wrong_token
 from bridge.telegram.transport import Transport

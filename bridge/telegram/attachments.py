@@ -6,7 +6,7 @@ from typing import Literal
 import telegram
 from telegram import Animation, Document, PhotoSize, Sticker, Video, VideoNote
 
-from bridge.messages import Attachment
+from bridge.channel.messages import Attachment
 
 PICTURE_SUFFIXES = {
     *(".gif", ".jpg", ".jpeg", ".png", ".apng", ".webp", ".heic", ".heif", ".avif", ".bmp"),

@@ -13,23 +13,23 @@ import structlog
 from flask import Blueprint, request
 from telegram.constants import ChatMemberStatus
 
-from bridge.channel import Channel, Finding, Invitation, Tariff, Traits, Window
-from bridge.failures import Failure, Outage, Throttled, Unavailable, Unconfirmed
-from bridge.loop import Loop
-from bridge.messages import Address, Attachment, Inbox, Outgoing, Sent
-from bridge.splitting import split_text
+from bridge.channel.contract import Channel, Finding, Invitation, RateLimit, Tariff, Traits
+from bridge.channel.failures import Failure, Outage, Throttled, Unavailable, Unconfirmed
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Address, Attachment, Outgoing, Receive, Sent
+from bridge.channel.splitting import split_text
 from bridge.telegram import checks, sending
 from bridge.telegram.addresses import FROM_ROOM, Chat, parse, parse_chat
 from bridge.telegram.api import Api
-from bridge.telegram.updates import WANTED, Reader, read_update
+from bridge.telegram.updates import WANTED, UpdateParser, read_update
 
 T = TypeVar("T")
 
 # A little under Telegram's figures, since the network does not keep our spacing.
 PER_SECOND = 29
 BURST_SECONDS = 0.5
-CHAT_WINDOW = Window(3, 3.1)
-GROUP_WINDOW = Window(20, 62)
+CHAT_LIMIT = RateLimit(3, 3.1)
+GROUP_LIMIT = RateLimit(20, 62)
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 QUICK_SECONDS = 2  # for questions that a player is waiting on
@@ -66,7 +66,7 @@ class TelegramChannel(Channel):
         """`pace` multiplies the rates. `timeout` is for one call and `long_poll` for one wait."""
         self._loop = loop
         self._api = Api(token, api_url, timeout)
-        self._reader = Reader(self._api.bot_id, self._username)
+        self._parser = UpdateParser(self._api.bot_id, self._username)
         self._webhook_url = f"{public_url.rstrip('/')}/telegram" if webhook else ""
         self._pace = pace
         self._long_poll = long_poll
@@ -101,7 +101,7 @@ class TelegramChannel(Channel):
             self._retrying.cancel()
         await self._api.close()
 
-    def routes(self, inbox: Inbox) -> Blueprint:
+    def routes(self, inbox: Receive) -> Blueprint:
         blueprint = Blueprint(self.name, __name__)
         secret = self._api.webhook_secret.encode()
 
@@ -111,7 +111,7 @@ class TelegramChannel(Channel):
             if self.polls or not hmac.compare_digest(offered, secret):
                 return "", 403
             update = read_update(request.get_json(force=True, silent=True))
-            if update and (event := self._reader.event(update)):
+            if update and (event := self._parser.event(update)):
                 inbox(event)
             return "", 200
 
@@ -121,7 +121,7 @@ class TelegramChannel(Channel):
     def polls(self) -> bool:
         return not self._webhook_url
 
-    def poll(self, inbox: Inbox, cursor: str) -> str:
+    def poll(self, inbox: Receive, cursor: str) -> str:
         """After a quiet week ids restart, perhaps lower, and an old offset would discard them.
 
         So a cursor is dropped once it has confirmed its batch, and is not trusted for long.
@@ -138,7 +138,7 @@ class TelegramChannel(Channel):
         except Unconfirmed as failure:
             raise Unavailable(failure.code) from None  # asking again does no harm
         for update in updates:
-            if event := self._reader.event(update):
+            if event := self._parser.event(update):
                 inbox(event)
         if not updates:
             return ""
@@ -152,11 +152,11 @@ class TelegramChannel(Channel):
         chat = parse(to)
         if not isinstance(chat, Chat):
             return Tariff()
-        windows = (CHAT_WINDOW, GROUP_WINDOW) if chat.is_group else (CHAT_WINDOW,)
+        limits = (CHAT_LIMIT, GROUP_LIMIT) if chat.is_group else (CHAT_LIMIT,)
         return Tariff(
             airtime=1 / (PER_SECOND * self._pace),
             burst=BURST_SECONDS,
-            windows=tuple(Window(each.count, each.seconds / self._pace) for each in windows),
+            limits=tuple(RateLimit(each.count, each.seconds / self._pace) for each in limits),
         )
 
     async def send(self, to: Address, outgoing: Outgoing) -> Sent:

@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats, WebhookInfo
 
-from bridge.channel import Finding
-from bridge.failures import Failure, Outage, Rejected
+from bridge.channel.contract import Finding
+from bridge.channel.failures import Failure, Outage, Rejected
 from bridge.telegram.api import Api
 from bridge.telegram.updates import WANTED
 

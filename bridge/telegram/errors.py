@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from telegram import error
 
-from bridge.failures import (
+from bridge.channel.failures import (
     Failure,
-    Moved,
+    Migrated,
     Outage,
     PictureRefused,
     Rejected,
@@ -72,7 +72,7 @@ def failure_of(problem: error.TelegramError, chat: Chat | None) -> Failure:
             seconds = wait.total_seconds() if isinstance(wait, timedelta) else wait
             return Throttled("telegram_429", seconds)
         case error.ChatMigrated(new_chat_id=new_id):
-            return Moved("telegram_migrated", Chat(new_id).address)
+            return Migrated("telegram_migrated", Chat(new_id).address)
         case error.InvalidToken():
             return wrong_token()
         case error.Conflict() if "webhook" in words:

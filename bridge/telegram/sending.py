@@ -7,10 +7,17 @@ import telegram
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputFile, LinkPreviewOptions
 from telegram.constants import ReactionEmoji
 
-from bridge.failures import Failure, Moved, PictureRefused, Rejected, Unavailable, Unconfirmed
-from bridge.media.forms import EXTENSIONS
-from bridge.messages import Address, Button, Outgoing, Picture, Sent
-from bridge.splitting import split_text, utf16_length
+from bridge.channel.failures import (
+    Failure,
+    Migrated,
+    PictureRefused,
+    Rejected,
+    Unavailable,
+    Unconfirmed,
+)
+from bridge.channel.messages import Address, Button, Outgoing, Picture, Sent
+from bridge.channel.splitting import split_text, utf16_length
+from bridge.media.formats import EXTENSIONS
 from bridge.telegram import errors
 from bridge.telegram.addresses import Chat, Press, Reaction, pack_button, parse
 from bridge.telegram.api import Api
@@ -48,7 +55,7 @@ async def _acknowledge(api: Api, receipt: Press | Reaction, outgoing: Outgoing) 
         request = api.bot.set_message_reaction(receipt.chat, receipt.message, emoji)
     try:
         await api.call(request)
-    except (Moved, PictureRefused) as failure:
+    except (Migrated, PictureRefused) as failure:
         raise Rejected(failure.code) from None
 
 

@@ -12,9 +12,9 @@ import telegram
 from telegram import CallbackQuery, ChatMemberUpdated, MessageEntity, Update
 from telegram.constants import ChatID, ChatMemberStatus, ChatType
 
-from bridge.failures import Moved, Unreachable
-from bridge.messages import Address, Event, Message, Trouble
-from bridge.splitting import utf16_length
+from bridge.channel.failures import Migrated, Unreachable
+from bridge.channel.messages import Address, Event, Message, Trouble
+from bridge.channel.splitting import utf16_length
 from bridge.telegram.addresses import FROM_ROOM, Chat, Press, Reaction, unpack_button
 from bridge.telegram.attachments import attachments_of
 
@@ -48,7 +48,7 @@ def readable(raw: Any) -> dict[str, Any] | None:
 
 
 @dataclass(frozen=True)
-class Reader:
+class UpdateParser:
     bot_id: int
     username: Callable[[], str]  # may have to ask Telegram, and so raise a `Failure`
 
@@ -101,7 +101,7 @@ class Reader:
         new = Chat(message.migrate_to_chat_id or message.chat.id)
         if old == new:
             return None
-        moved = Moved("telegram_migrated", new.address)
+        moved = Migrated("telegram_migrated", new.address)
         return Trouble(self._id(message.chat.id, message.id), old.address, moved)
 
     def _message(self, message: telegram.Message) -> Message | None:

@@ -110,7 +110,7 @@ class Forget(Action):
 
 
 @dataclass(frozen=True)
-class ChangeLine(Action):
+class Transfer(Action):
     """The seat is now played from another phone or channel."""
 
     seat: SeatId

@@ -10,8 +10,8 @@ DAY = 24 * 3600
 Queue = Literal["deadlines", "sends", "media"]
 QUEUES: tuple[Queue, ...] = ("deadlines", "sends", "media")
 
-BELL = f"{PREFIX}bell"  # a pub/sub channel
-CLOCK = f"{PREFIX}clock"
+WAKE_UP = f"{PREFIX}bell"  # a pub/sub channel
+HEARTBEAT = f"{PREFIX}clock"
 COUNTERS = f"{PREFIX}counters"
 OPT_OUTS = f"{PREFIX}opt-outs"
 MEDIA_EXPIRY = f"{PREFIX}media-expiry"

@@ -116,9 +116,9 @@ Status = Literal["go", "booked", "later", "lost", "opted_out", "outage", "budget
 
 @dataclass(frozen=True)
 class Waiting:
-    parcels: list[bytes]  # the first few
+    messages: list[bytes]  # the first few
     length: int
-    line: bytes | None  # the sender's own notes on this recipient
+    state: bytes | None  # the sender's own notes on this recipient
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ class Prompt:
 class Start:
     lease: Lease
     channel: str
-    line: bytes
+    state: bytes
     airtime: float
     burst: float
     booked: float  # airtime already taken by an earlier "booked"
@@ -144,7 +144,7 @@ class Start:
 @dataclass(frozen=True)
 class Finish:
     lease: Lease
-    line: bytes  # empty: forget the recipient
+    state: bytes  # empty: forget the recipient
     length: int  # of the queue when it was read; anything newer cuts a wait short, unless `hold`
     taken: int = 0  # parcels to remove from the front
     returned: Sequence[bytes] = ()  # parcels to put there
@@ -188,7 +188,7 @@ def _beginning(start: Start, budget: int, now: float) -> Call:
     address = start.lease.item
     names = [keys.holds("sends"), keys.line(address), keys.OPT_OUTS]
     names += [keys.pace(start.channel), keys.spent(now)]
-    values: list[Part] = [address, start.lease.token, keys.digest(address), start.line]
+    values: list[Part] = [address, start.lease.token, keys.digest(address), start.state]
     values += [LINE_LIFE, SPENT_LIFE, now, start.airtime, start.burst, start.booked]
     values += [int(start.urgent), start.cost, budget]
     for prompt in start.prompts:
@@ -202,7 +202,7 @@ def _finishing(end: Finish, now: float) -> Call:
     names = [keys.holds("sends"), keys.agenda("sends"), keys.outbox(address), keys.line(address)]
     names += [keys.agenda("deadlines"), keys.COUNTERS, keys.spent(now)]
     values: list[Part] = [address, end.lease.token, now, end.due or now, int(end.hold), end.length]
-    values += [end.taken, end.line, LINE_LIFE, keys.BELL, end.counter, end.refund, OUTBOX_LIFE]
+    values += [end.taken, end.state, LINE_LIFE, keys.WAKE_UP, end.counter, end.refund, OUTBOX_LIFE]
     values += [len(end.returned), *end.returned]
     for prompt in end.prompts:
         names.append(keys.prompts(prompt.code))

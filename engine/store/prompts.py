@@ -1,6 +1,6 @@
 """How far the current stage's prompts have got, for each audience: "room", or a seat's number.
 
-The outbox keeps this up to date as it sends, and rings the table when the last one is out.
+The outbox keeps this up to date as it sends, and wakes the table when the last one is out.
 """
 
 from dataclasses import dataclass

@@ -1,11 +1,15 @@
 """The stored form of everything: JSON that says which format it is in."""
 
-import json
-from typing import ClassVar, Self
+from collections.abc import Callable
+from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import model_validator
 
-FORMAT = 1
+from engine.models import Stored
+
+FORMAT = 2
+
+Fields = dict[str, Any]
 
 
 class NewerFormat(Exception):
@@ -13,24 +17,27 @@ class NewerFormat(Exception):
         super().__init__(f"This data is in format {found}; this release reads up to {FORMAT}.")
 
 
-class Record(BaseModel):
+class Record(Stored):
     kind: ClassVar[str]  # the middle of its key
+    # Each changes, in place, the fields of a record in that format to those of the next.
+    migrations: ClassVar[dict[int, Callable[[Fields], None]]] = {}
 
     format: int = FORMAT
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrate(cls, fields: Fields) -> Fields:
+        found = fields.get("format", FORMAT)
+        if found > FORMAT:
+            raise NewerFormat(found)
+        for older in range(found, FORMAT):
+            if older in cls.migrations:
+                cls.migrations[older](fields)
+        return fields | {"format": FORMAT}
 
     def dump(self) -> bytes:
         return self.model_dump_json().encode()
 
     @classmethod
     def load(cls, data: bytes) -> Self:
-        """Refuses what a later release wrote, which saving again would damage."""
-        try:
-            record = cls.model_validate_json(data)
-        except ValidationError:
-            found = json.loads(data).get("format", FORMAT)
-            if found > FORMAT:
-                raise NewerFormat(found) from None
-            raise
-        if record.format > FORMAT:
-            raise NewerFormat(record.format)
-        return record
+        return cls.model_validate_json(data)

@@ -19,7 +19,7 @@ RECENT_KEPT, RECENT_LIFE = 128, 2 * DAY
 # Redis stores a set of up to 512 numbers in 8 bytes each, and a larger one in about 60. So a day's
 # ids are spread over sets, and on a busy day each full set spills into more.
 SEEN_SHARDS, SPILL_SHARDS = 256, 128
-SOON = 1  # the clock finds anything later by itself
+SOON = 1  # the scheduler finds anything later by itself
 
 # The commands come as JSON, which costs far less to send than hundreds of arguments. The checks
 # come first, because a script that stops halfway keeps what it wrote.
@@ -40,7 +40,7 @@ for _, command in ipairs(cjson.decode(ARGV[1])) do
     redis.call('EXPIRE', a, d)
   elseif name == 'unchanged' then
     if (redis.call('HGET', a, 'version') or '') ~= b then return 'conflict' end
-  elseif name == 'ring' then
+  elseif name == 'due' then
     if redis.call('HEXISTS', a, d) == 0 then redis.call('ZADD', b, 'LT', c, d) end
   else
     redis.call(unpack(command))
@@ -59,7 +59,7 @@ class Transaction:
         self._unseen: list[tuple[Part, ...]] = []
         self._read: dict[str, tuple[bytes, bytes | None]] = {}
         self._writes: list[tuple[Part, ...]] = []
-        self._bells: dict[Queue, float] = {}
+        self._wakeups: dict[Queue, float] = {}
 
     def read_ahead(self, *records: tuple[type[Record], str]) -> None:
         """Fetch in one round trip what `get` will be asked for."""
@@ -115,12 +115,12 @@ class Transaction:
         """Set when an item falls due, ending any lease on it."""
         self.write("ZADD", keys.agenda(queue), at, item)
         self.write("HDEL", keys.holds(queue), item)
-        self._sound_bell(queue, at)
+        self._wake(queue, at)
 
-    def ring(self, queue: Queue, item: str, at: float) -> None:
+    def make_due(self, queue: Queue, item: str, at: float) -> None:
         """Make an item due by then, unless it is leased or on hold."""
-        self.write("ring", keys.holds(queue), keys.agenda(queue), at, item)
-        self._sound_bell(queue, at)
+        self.write("due", keys.holds(queue), keys.agenda(queue), at, item)
+        self._wake(queue, at)
 
     def unschedule(self, queue: Queue, item: str) -> None:
         self.write("ZREM", keys.agenda(queue), item)
@@ -129,7 +129,7 @@ class Transaction:
     def post(self, address: str, parcel: Record, at: float) -> None:
         self.write("RPUSH", keys.outbox(address), parcel.dump())
         self.write("EXPIRE", keys.outbox(address), OUTBOX_LIFE)
-        self.ring("sends", address, at)
+        self.make_due("sends", address, at)
 
     def empty_outbox(self, address: str) -> None:
         self.write("DEL", keys.outbox(address), keys.line(address))
@@ -152,9 +152,9 @@ class Transaction:
         for key, (version, _) in self._read.items():
             yield "unchanged", key, version
         yield from self._writes
-        for queue, at in self._bells.items():
-            yield "PUBLISH", keys.BELL, f"{queue} {at}"
+        for queue, at in self._wakeups.items():
+            yield "PUBLISH", keys.WAKE_UP, f"{queue} {at}"
 
-    def _sound_bell(self, queue: Queue, at: float) -> None:
+    def _wake(self, queue: Queue, at: float) -> None:
         if at < self.now + SOON:
-            self._bells[queue] = min(at, self._bells.get(queue, at))
+            self._wakeups[queue] = min(at, self._wakeups.get(queue, at))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bridge.decks.reading import MAX_BYTES, ReadDeck, UnreadableDeck, read_deck
-from bridge.decks.shelf import Shelf, deck_name
+from bridge.decks.store import DeckStore, deck_name
 from engine.deck import Deck
 from engine.store.media import StorageFull
 from engine.store.store import Store
@@ -36,11 +36,13 @@ def add(
 ) -> None:
     """Install a deck for every table, in place of any other of the same name."""
     deck, settings = _read(file), load_settings()
-    shelf = Shelf(Store(running_redis(settings), media_quota=settings.media_quota_mb * 1024 * 1024))
+    decks = DeckStore(
+        Store(running_redis(settings), media_quota=settings.media_quota_mb * 1024 * 1024)
+    )
     title = deck_name(name or deck.name)
-    verb = "Replaced" if title in shelf.available({}) else "Installed"
+    verb = "Replaced" if title in decks.available({}) else "Installed"
     try:
-        shelf.install(title, Deck(deck.answers, deck.prompts))
+        decks.install(title, Deck(deck.answers, deck.prompts))
     except StorageFull:
         raise SetupError("There is no room for the deck. Raise MEDIA_QUOTA_MB.") from None
     typer.echo(f"{deck.summary()}\n{verb} {title}. A host chooses it with: SET deck {title}")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bridge.speech import counted
+from bridge.language.speech import counted
 from partyline.doctor.checkup import check_up
 
 

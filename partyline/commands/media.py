@@ -12,8 +12,8 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bridge.media.forms import EXTENSIONS, MAX_MEDIA_BYTES, TILES_PER_BOARD, UnusableMedia
-from bridge.media.studio import Studio
+from bridge.media.formats import EXTENSIONS, MAX_MEDIA_BYTES, TILES_PER_BOARD, UnusableMedia
+from bridge.media.pool import MediaPool
 
 app = typer.Typer(help="Try the same-GIF matcher and the boards on files.", no_args_is_help=True)
 
@@ -27,10 +27,12 @@ CHILDREN = min(4, os.cpu_count() or 1)
 def same(files: Files) -> None:
     """Print, as JSON, the pairs of files that are the same GIF."""
     files = list(dict.fromkeys(files))
-    usable = _read_all(files, "bridge.media.thumbnails:take_fingerprint")
+    usable = _read_all(files, "bridge.media.matching.thumbnails:take_fingerprint")
     # Far more is compared here than in any round, so a round's limits would be too tight.
-    with closing(Studio(seconds=24 * 3600, memory_bytes=16 * 1024**3)) as studio:
-        pairs = studio.run("bridge.media.fingerprint:same_pairs", [each for _, each in usable])
+    with closing(MediaPool(seconds=24 * 3600, memory_bytes=16 * 1024**3)) as pool:
+        pairs = pool.run(
+            "bridge.media.matching.fingerprint:same_pairs", [each for _, each in usable]
+        )
     uses = Counter(path.name for path in files)
     names = [path.name if uses[path.name] == 1 else str(path) for path, _ in usable]
     typer.echo(json.dumps([[names[a], names[b]] for a, b in pairs]))
@@ -59,12 +61,14 @@ def board(
 
 
 def _write_boards(clips: list[bytes], out: Path) -> None:
-    with closing(Studio()) as studio:
+    with closing(MediaPool()) as pool:
         for form, tiles in TILES_PER_BOARD.items():
             for page, first in enumerate(range(0, len(clips), tiles), start=1):
                 some = clips[first : first + tiles]
                 numbers = list(range(first + 1, first + 1 + len(some)))
-                drawn = studio.run("bridge.media.board:draw_board", some, form, numbers=numbers)
+                drawn = pool.run(
+                    "bridge.media.drawing.board:draw_board", some, form, numbers=numbers
+                )
                 path = out / f"board-{page}.{EXTENSIONS[drawn.mime]}"
                 path.write_bytes(drawn.data)
                 typer.echo(path)
@@ -76,15 +80,15 @@ def _read_all(files: list[Path], function: str) -> list[tuple[Path, Any]]:
     def attempt(path: Path) -> Any:
         try:
             with path.open("rb") as file:
-                return studio.run(function, file.read(MAX_MEDIA_BYTES + 1))
+                return pool.run(function, file.read(MAX_MEDIA_BYTES + 1))
         except OSError as error:
             return UnusableMedia(f"{error.strerror}.")
         except UnusableMedia as refusal:
             return refusal
 
     console = Console(stderr=True)
-    with ThreadPoolExecutor(CHILDREN) as pool, closing(Studio(CHILDREN)) as studio:
-        attempts, quiet = pool.map(attempt, files), not console.is_terminal
+    with ThreadPoolExecutor(CHILDREN) as threads, closing(MediaPool(CHILDREN)) as pool:
+        attempts, quiet = threads.map(attempt, files), not console.is_terminal
         results = list(
             track(attempts, "Reading", len(files), console=console, transient=True, disable=quiet)
         )

@@ -4,9 +4,9 @@ from collections import Counter
 
 import typer
 
-from bridge.messages import channel_of
-from bridge.records import Sitting
-from bridge.speech import duration
+from bridge.channel.messages import channel_of
+from bridge.language.speech import duration
+from bridge.work.records import StoredTable
 from engine.store.store import Store
 from engine.table import Table
 from partyline.embedded import running_redis
@@ -18,20 +18,20 @@ HEADINGS = ("CODE", "GAME", "STATE", "ROUND", "PLAYERS", "AWAITED", "TIME LEFT",
 def tables() -> None:
     """List the open tables, the latest first."""
     store = Store(running_redis(load_settings()))
-    found = (store.get(Sitting, code) for code in set(store.names(Sitting)))
-    sittings = sorted(filter(None, found), key=lambda sitting: -sitting.table.active_at)
-    if not sittings:
+    found = (store.get(StoredTable, code) for code in set(store.names(StoredTable)))
+    tables = sorted(filter(None, found), key=lambda stored: -stored.table.active_at)
+    if not tables:
         typer.echo("No table is open.")
         return
-    rows = [HEADINGS, *(_row(sitting, store.now()) for sitting in sittings)]
+    rows = [HEADINGS, *(_row(stored, store.now()) for stored in tables)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
-def _row(sitting: Sitting, now: float) -> tuple[str, ...]:
-    table = sitting.table
-    contacts = (contact for seat, contact in sitting.contacts.items() if seat in table.seated)
+def _row(stored: StoredTable, now: float) -> tuple[str, ...]:
+    table = stored.table
+    contacts = (contact for seat, contact in stored.contacts.items() if seat in table.seated)
     channels = Counter(channel_of(contact.address) for contact in contacts)
     return (
         table.code,

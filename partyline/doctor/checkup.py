@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from fakeredis import FakeRedis
 from redis import Redis, RedisError
 
-from bridge.channel import Channel, Finding
-from bridge.services import DOLLAR, Services
-from bridge.troubles import BUDGET_WARNING
+from bridge.announce.troubles import BUDGET_WARNING
+from bridge.channel.contract import Channel, Finding
+from bridge.work.services import DOLLAR, Services
 from engine.store import keys
 from partyline.doctor.reach import check_public_url
 from partyline.doctor.storage import check_redis, redis_trouble
@@ -63,7 +63,7 @@ def _store(settings: Settings) -> Generator[Finding, None, Redis | None]:
     try:
         redis = running_redis(settings)
         yield from check_redis(redis)
-        alive = redis.exists(keys.CLOCK)
+        alive = redis.exists(keys.HEARTBEAT)
     except SetupError as error:
         yield Finding(False, "There is no Redis to look at.", str(error))
         return None

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import aiohttp
 from redis import Redis
 
-from bridge.channel import Finding
+from bridge.channel.contract import Finding
 from partyline.settings import Settings
 from partyline.web.health import probe_key
 

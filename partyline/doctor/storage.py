@@ -6,7 +6,7 @@ from typing import Any
 
 from redis import Redis, RedisError, exceptions
 
-from bridge.channel import Finding
+from bridge.channel.contract import Finding
 from engine.store import keys
 
 PROBE = keys.named("probe", "write")

@@ -9,8 +9,8 @@ from partyline.sandbox import gallery
 from partyline.sandbox.friends import Friend, Line, Move, PhoneLine, Puppet, TelegramLine
 from partyline.sandbox.friends.moves import Place
 from partyline.sandbox.players import Channel, Declined, Player, check_name
-from partyline.sandbox.telegram import Post, TelegramStandIn
-from partyline.sandbox.twilio import TwilioStandIn
+from partyline.sandbox.standins.telegram import Post, TelegramStandIn
+from partyline.sandbox.standins.twilio import TwilioStandIn
 
 SHORT_GAMES = {
     "gif": "gif points 2",

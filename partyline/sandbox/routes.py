@@ -8,12 +8,12 @@ from flask import Blueprint, Flask, Response, abort, jsonify, request, send_file
 from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from bridge.media import look
+from bridge.media.drawing import look
 from partyline.sandbox import gallery, sending, view
 from partyline.sandbox.crowd import SHORT_GAMES, Crowd
 from partyline.sandbox.friends.moves import Place
 from partyline.sandbox.players import Channel, Declined
-from partyline.sandbox.telegram.methods import sniff
+from partyline.sandbox.standins.telegram.methods import sniff
 
 PAGE = Path(__file__).with_name("page")
 MAX_UPLOAD_MB = 25  # above the product's own limit, so that its refusal can be seen

@@ -9,14 +9,14 @@ from pathlib import Path
 import structlog
 from pydantic import SecretStr
 
-from bridge.records import Sitting
+from bridge.work.records import StoredTable
 from engine.store.store import Store
 from partyline.embedded import IN_MEMORY, Storage, data_folder
 from partyline.program import Program
 from partyline.sandbox import keeping, routes
 from partyline.sandbox.crowd import NUMBERS, Crowd
-from partyline.sandbox.telegram import TelegramStandIn
-from partyline.sandbox.twilio import TwilioStandIn
+from partyline.sandbox.standins.telegram import TelegramStandIn
+from partyline.sandbox.standins.twilio import TwilioStandIn
 from partyline.serving import serve_in_thread
 from partyline.settings import Settings, SetupError
 from partyline.web.app import create_app
@@ -85,8 +85,8 @@ def _pointed_at(crowd: Crowd, settings: Settings, address: str) -> Settings:
 def _refuse_live_games(store: Store, crowd: Crowd) -> None:
     """Our worker would take real players' messages and hand them to the stand-ins."""
     ours = {*map(str, crowd.telegram.users()), *NUMBERS}
-    for sitting in filter(None, (store.get(Sitting, code) for code in store.names(Sitting))):
-        if any(each.address.partition(":")[2] not in ours for each in sitting.contacts.values()):
+    for stored in filter(None, (store.get(StoredTable, code) for code in store.names(StoredTable))):
+        if any(each.address.partition(":")[2] not in ours for each in stored.contacts.values()):
             raise SetupError(
                 "The Redis at REDIS_URL holds tables that are not this sandbox's. Set their "
                 "channel's credentials to run them, or unset REDIS_URL to use the sandbox."

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from partyline.sandbox.crowd import Crowd
 from partyline.sandbox.friends.moves import Place
 from partyline.sandbox.players import Declined, Player
-from partyline.sandbox.telegram import Post
-from partyline.sandbox.telegram.methods import sniff
-from partyline.sandbox.telegram.state import Kind
-from partyline.sandbox.twilio import Media
-from partyline.sandbox.twilio.carrier import MAX_MEDIA_BYTES
+from partyline.sandbox.standins.telegram import Post
+from partyline.sandbox.standins.telegram.methods import sniff
+from partyline.sandbox.standins.telegram.state import Kind
+from partyline.sandbox.standins.twilio import Media
+from partyline.sandbox.standins.twilio.carrier import MAX_MEDIA_BYTES
 
 LONGEST_TEXT = {"telegram": 4096, "sms": 1600}
 KINDS: dict[str, Kind] = {

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from bridge.services import DOLLAR
 from bridge.sms.numbers import readable
+from bridge.work.services import DOLLAR
 from partyline.sandbox.crowd import Crowd
 from partyline.sandbox.friends import Move
 from partyline.sandbox.players import Player
-from partyline.sandbox.telegram import Post
-from partyline.sandbox.twilio import Text
+from partyline.sandbox.standins.telegram import Post
+from partyline.sandbox.standins.twilio import Text
 
 Json = dict[str, Any]
 

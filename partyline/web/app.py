@@ -18,7 +18,7 @@ def create_app(program: Program) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     for channel in program.services.channels.values():
-        webhooks = channel.routes(program.desk.receive)
+        webhooks = channel.routes(program.inbox.receive)
         webhooks.before_request(_refuse_large_body)
         app.register_blueprint(webhooks)
     app.register_blueprint(media.routes(program.store.media))

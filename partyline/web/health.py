@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, jsonify, request
 from redis import RedisError
 
-from bridge.services import Services
+from bridge.work.services import Services
 from engine.store import keys
 
 
@@ -18,7 +18,7 @@ def routes(services: Services) -> Blueprint:
     def healthz() -> Response:
         report: dict[str, object] = {"service": "partyline", "redis": True, "clock": False}
         try:
-            report["clock"] = bool(services.store.redis.exists(keys.CLOCK))
+            report["clock"] = bool(services.store.redis.exists(keys.HEARTBEAT))
             probe = request.args.get("probe")
             # Only a process on the doctor's own Redis finds the key that it has just written.
             if probe and services.store.redis.exists(probe_key(probe)):

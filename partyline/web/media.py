@@ -5,8 +5,8 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Blueprint, Response, abort, request
 
-from bridge.media.forms import EXTENSIONS
-from bridge.shortcuts import add_shortcut
+from bridge.channel.shortcuts import add_shortcut
+from bridge.media.formats import EXTENSIONS
 from engine.store.media import Media
 
 PREFIX = "/media/"

@@ -14,8 +14,8 @@ from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 from pydantic import SecretStr
 
-from bridge.records import Parcel
-from bridge.services import DOLLAR, Services
+from bridge.work.records import QueuedMessage
+from bridge.work.services import DOLLAR, Services
 from engine.store import keys
 from workers.deadlines import LATENESS_BUCKETS
 
@@ -68,7 +68,7 @@ class StoreCollector(Collector):
         pipeline = redis.pipeline(transaction=False)
         for address, _ in redis.zscan_iter(keys.agenda("sends"), count=1000):
             pipeline.lindex(keys.outbox(address.decode()), 0)
-        heads = [Parcel.load(head) for head in pipeline.execute() if head]
+        heads = [QueuedMessage.load(head) for head in pipeline.execute() if head]
         age = max([0, *(now - max(head.queued_at, head.not_before) for head in heads)])
         yield Gauge("partyline_outbox_age_seconds", "The wait of the oldest unsent message.", age)
         yield Gauge("partyline_outbox_recipients", "Recipients with unsent messages.", len(heads))
@@ -77,7 +77,9 @@ class StoreCollector(Collector):
         for queue in keys.QUEUES:
             overdue.add_metric([queue], max(0, now - due.get(queue, now)))
         yield overdue
-        yield Gauge("partyline_worker_up", "1 while a worker keeps time.", redis.exists(keys.CLOCK))
+        yield Gauge(
+            "partyline_worker_up", "1 while a worker keeps time.", redis.exists(keys.HEARTBEAT)
+        )
 
     def _standing(self) -> Iterator[Metric]:
         spent, budget = self._store.standing.spent_today(), self._services.budget

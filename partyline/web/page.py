@@ -9,9 +9,9 @@ from flask import Blueprint, Response, make_response, render_template, request, 
 from markupsafe import Markup
 from redis import RedisError
 
-from bridge.media.look import BLACK, NIGHT
-from bridge.records import PagePointer, Sitting
-from bridge.services import Services
+from bridge.media.drawing.look import BLACK, NIGHT
+from bridge.work.records import PagePointer, StoredTable
+from bridge.work.services import Services
 from partyline.web.view import view_of
 
 HEADERS = {
@@ -38,10 +38,10 @@ def routes(services: Services) -> Blueprint:
     def table(token: str) -> Response:
         token = token.rstrip(".,!)")  # a link copied with the end of its sentence
         pointer = store.get(PagePointer, token)
-        sitting = store.get(Sitting, pointer.code) if pointer else None
-        if sitting is None or sitting.page != token or sitting.table.closed:
+        stored = store.get(StoredTable, pointer.code) if pointer else None
+        if stored is None or stored.page != token or stored.table.closed:
             return _absent(404)
-        view = view_of(services, sitting.table)
+        view = view_of(services, stored.table)
         response = make_response(render_template("table.html", view=view, qr=_qr, tint=_tint))
         response.headers["Cache-Control"] = "private, no-cache"
         response.headers["X-Now"] = f"{store.now():.3f}"  # the viewer's own clock may be wrong

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from bridge import lobby
-from bridge.channel import Traits
-from bridge.games.catalog import WORDS
-from bridge.games.words import Scene
-from bridge.media.forms import EXTENSIONS
-from bridge.services import Services
-from bridge.speech import Reader, counted
+from bridge.announce import lobby
+from bridge.announce.presenters import PRESENTERS
+from bridge.channel.contract import Traits
+from bridge.language.presenter import Scene
+from bridge.language.speech import Recipient, counted
+from bridge.media.formats import EXTENSIONS
+from bridge.work.services import Services
 from engine.table import Highlight, Shown, Table
 
 ONLOOKER = Traits(label="page", form="mp4", buttons=False)
@@ -68,31 +68,38 @@ class View:
 
 
 def view_of(services: Services, table: Table) -> View:
-    words, reader = WORDS[table.options.game], Reader(table, ONLOOKER, None, services.store.now())
+    words, recipient = (
+        PRESENTERS[table.options.game],
+        Recipient(table, ONLOOKER, None, services.store.now()),
+    )
     view = View(table.code, words.title(table.options), table.round, open=not table.locked)
     if table.play is None:
         view.note = words.pitch(table.options)
-        _show_lobby(view, services, reader)
+        _show_lobby(view, services, recipient)
         return view
-    scoreboard = words.scoreboard(table.play.standings(table), reader)
+    scoreboard = words.scoreboard(table.play.standings(table), recipient)
     view.scores = [_score(name, score) for name, score in scoreboard]
     if table.winners is None:
-        _show_stage(view, services, reader, words.scene(table.play.prompt(table, None), reader))
+        _show_stage(
+            view, services, recipient, words.scene(table.play.prompt(table, None), recipient)
+        )
     else:
         verb = "wins" if len(table.winners) == 1 else "share the win"
         view.phase = "over"
-        view.headline = f"{reader.names(table.winners)} {verb}!" if table.winners else "Game over"
-        view.moments = [_moment(services, reader, highlight) for highlight in table.recap]
+        view.headline = (
+            f"{recipient.names(table.winners)} {verb}!" if table.winners else "Game over"
+        )
+        view.moments = [_moment(services, recipient, highlight) for highlight in table.recap]
     return view
 
 
-def _show_lobby(view: View, services: Services, reader: Reader) -> None:
-    table = reader.table
-    view.scores = [Score(reader.name(seat)) for seat in table.seated]
+def _show_lobby(view: View, services: Services, recipient: Recipient) -> None:
+    table = recipient.table
+    view.scores = [Score(recipient.name(seat)) for seat in table.seated]
     view.headline = (
         f"Waiting for {counted(table.missing, 'more player')}"
         if table.missing
-        else f"Ready when {reader.name(table.host)} says GO"
+        else f"Ready when {recipient.name(table.host)} says GO"
     )
     links = lobby.invite_links(services, table.code) if view.open else {}
     for channel in services.channels.values():
@@ -100,19 +107,19 @@ def _show_lobby(view: View, services: Services, reader: Reader) -> None:
             view.ways.append(Way(channel.traits.label, channel.invitation(table.code).words, link))
 
 
-def _show_stage(view: View, services: Services, reader: Reader, scene: Scene) -> None:
-    table = reader.table
+def _show_stage(view: View, services: Services, recipient: Recipient, scene: Scene) -> None:
+    table = recipient.table
     view.phase, view.headline = "playing", scene.headline.removesuffix(".")
     view.lead = _piece(services, scene.lead) if scene.lead else None
     view.tiles = [(label, _piece(services, shown)) for label, shown in scene.tiles]
     if not (view.lead or view.tiles):  # an empty stage has room for the last winner
-        view.moments = [_moment(services, reader, highlight) for highlight in table.recap[-1:]]
+        view.moments = [_moment(services, recipient, highlight) for highlight in table.recap[-1:]]
     if table.paused:
         view.headline = "Paused"
         few = f"Waiting for {counted(table.missing, 'more player')}."
         view.note = few if table.paused == "few" else "The host can send RESUME."
     else:
-        view.awaited = [reader.name(seat) for seat in table.awaited]
+        view.awaited = [recipient.name(seat) for seat in table.awaited]
         view.deadline, view.limit = table.timer.deadline, table.timer.limit
 
 
@@ -122,9 +129,9 @@ def _score(name: str, text: str) -> Score:
     return Score(name, score, tuple(listed.split(", ")) if listed else ())
 
 
-def _moment(services: Services, reader: Reader, highlight: Highlight) -> Moment:
+def _moment(services: Services, recipient: Recipient, highlight: Highlight) -> Moment:
     lead, answer = highlight.lead, highlight.answer
-    winner = reader.name(answer.by) if answer.by else ""
+    winner = recipient.name(answer.by) if answer.by else ""
     return Moment(highlight.round, _piece(services, lead), _piece(services, answer), winner)
 
 

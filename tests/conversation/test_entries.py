@@ -5,7 +5,7 @@ import gzip
 import pytest
 from flask import Flask, redirect
 
-from partyline.sandbox.twilio import Media
+from partyline.sandbox.standins.twilio import Media
 from tests.support.clips import clip, footage, photo, pictures_in, shrunk, still, video
 from tests.support.party import Chat
 from tests.support.serving import served
@@ -30,7 +30,7 @@ def test_one_clip_as_an_mp4_and_as_a_shrunken_mms_is_the_same_gif(party, caption
     eli.gif(2)
     party.time_out()
 
-    assert {seat: n for seat, n in party.sitting.table.play.scores.items() if seat != 4} == scores
+    assert {seat: n for seat, n in party.stored.table.play.scores.items() if seat != 4} == scores
     assert ("Same GIF! Ben and Dana each lose a point." in eli.text) == (caption == "MONDAY")
 
 
@@ -178,9 +178,9 @@ def test_a_home_made_deck_that_runs_out_is_shuffled_and_play_goes_on(party):
             if player is not boss:
                 player.whisper("j")
         boss.say("1")
-    hands = party.sitting.table.play.hands.values()
+    hands = party.stored.table.play.hands.values()
 
-    assert party.sitting.table.round == 5
+    assert party.stored.table.round == 5
     assert all(len(hand) == 10 for hand in hands)
     assert {card.text for hand in hands for card in hand.values()} <= set(cards)
 
@@ -204,7 +204,7 @@ def test_a_deck_too_small_is_refused_before_the_game(party):
 
     ana.say("/set deck our-jokes, starter")
     ana.say("/go")
-    assert party.sitting.table.running
+    assert party.stored.table.running
 
 
 def test_a_file_that_is_no_deck_names_the_cause(party):

@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import pytest
 from twilio.request_validator import RequestValidator
 
-from bridge.records import Sitting
+from bridge.work.records import StoredTable
 from engine.store import keys
-from partyline.sandbox.telegram import TOKEN, Fault
-from partyline.sandbox.twilio import Fault as TwilioFault
+from partyline.sandbox.standins.telegram import TOKEN, Fault
+from partyline.sandbox.standins.twilio import Fault as TwilioFault
 from tests.support.clips import photo, pictures_in
 from tests.support.party import PUBLIC_URL
 from tests.support.stored import contents
@@ -26,7 +26,7 @@ def test_a_game_runs_to_its_winner_and_a_rematch(make_party, any_redis):
 
     ana.press("Play again")
     assert "Round 1. Ana is the Boss" in eli.last.body
-    assert party.sitting.table.play.scores == {}
+    assert party.stored.table.play.scores == {}
 
 
 def test_media_crosses_channels_and_still_moves(party):
@@ -55,14 +55,14 @@ def test_a_table_needs_no_group(party):
     assert "What should we call you?" in dana.last.body
     assert "Message and data rates may apply" in dana.last.body
     dana.say("my name is Dana")
-    code = party.sitting.table.code
+    code = party.stored.table.code
     eli.say(f" {code.lower()}. ")
     eli.say("Eli")
     party.telegram.open_link(cy.id, f"https://t.me/{party.telegram.username}?start={code}")
     dana.say("go")
     dana.say("card Tuesday again")
 
-    assert [seat.name for seat in party.sitting.table.seats] == ["Dana", "Eli", "Cy"]
+    assert [seat.name for seat in party.stored.table.seats] == ["Dana", "Eli", "Cy"]
     assert "Tuesday again" in eli.last.body
     assert "Tuesday again" in cy.last.text
     assert party.group.messages == []
@@ -118,7 +118,7 @@ def test_eight_join_at_once_and_one_is_delivered_twice(make_party, any_redis):
     party.telegram.settle()
     party.settle()
 
-    names = [seat.name for seat in party.sitting.table.seats]
+    names = [seat.name for seat in party.stored.table.seats]
     assert sorted(names) == sorted(["Host", *(player.name for player in friends + phones)])
     assert all(len(party.telegram.toasts(friend.id)) == 1 for friend in friends)
     assert all(phone.text.count("You're in") == 1 for phone in phones)
@@ -165,7 +165,7 @@ def test_an_unknown_code_gets_one_message(party):
 
     assert len(dana.messages) == 1
     assert "No table has that code" in dana.last.body
-    assert list(party.store.names(Sitting)) == []
+    assert list(party.store.names(StoredTable)) == []
 
 
 def test_a_gif_when_a_number_is_wanted_gets_a_hint(party):
@@ -295,7 +295,7 @@ def test_a_round_of_eight_keeps_to_the_message_budget(party):
         player.gif(seed)
     party.all_vote_for(phones[0], players)
 
-    assert party.sitting.table.round == 2
+    assert party.stored.table.round == 2
     assert len(group.messages) - seen[group] <= 4
     for phone in phones:
         texts = phone.messages[seen[phone] :]

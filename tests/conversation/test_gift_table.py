@@ -25,10 +25,10 @@ def test_two_players_finish_a_game_on_one_channel_with_no_group(party, channel):
     one.whisper("new gift speed 60")
     if channel == "sms":
         one.whisper("Ana")
-    other.whisper(f"{party.sitting.table.code} Ben")
+    other.whisper(f"{party.stored.table.code} Ben")
     one.whisper("go")
-    while party.sitting.table.winners is None:
-        seat = party.sitting.table.awaited[0]
+    while party.stored.table.winners is None:
+        seat = party.stored.table.awaited[0]
         player, kind = players[seat - 1], party.stage.kind
         if kind == "writing":
             player.whisper(write_sentence(*task_of(player), Random(party.now)))
@@ -66,7 +66,7 @@ def test_a_sentence_in_the_group_is_no_move_and_is_not_passed_on(party):
     ana.say(sentence, reply_to=party.group.last)
     party.wait(30)
 
-    assert 1 in party.sitting.table.awaited
+    assert 1 in party.stored.table.awaited
     assert party.group.news() == ""
     assert sentence not in dana.text
     assert "does not count" in ana.last.text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridge.records import Sitting
+from bridge.work.records import StoredTable
 from tests.support.party import Chat
 from tests.support.stored import contents
 
@@ -106,22 +106,22 @@ def test_a_game_follows_its_group_into_a_supergroup(party, announced):
     ana.press("1")
 
     assert party.stage.votes == {1: 1}
-    assert party.sitting.table.timer.deadline is not None
+    assert party.stored.table.timer.deadline is not None
 
 
 def test_admins_may_do_what_the_host_may_even_anonymously(party):
     _, ben, *_ = party.table()
     ben.say("/pause")
-    assert party.sitting.table.paused is None
+    assert party.stored.table.paused is None
     party.telegram.promote(party.group.id, ben.id)
     ben.say("/pause")
-    assert party.sitting.table.paused == "host"
+    assert party.stored.table.paused == "host"
     ben.say("/resume", guise="admin")
-    assert party.sitting.table.paused is None
+    assert party.stored.table.paused is None
 
     ben.say("/join", guise="admin")
     assert "anonymously" in party.group.last.text
-    assert len(party.sitting.table.seats) == 4
+    assert len(party.stored.table.seats) == 4
 
 
 def test_when_the_bot_is_removed_the_rest_are_told_once_and_play_on(party):
@@ -134,7 +134,7 @@ def test_when_the_bot_is_removed_the_rest_are_told_once_and_play_on(party):
 
     assert dana.text.count("no longer post in the group") == 1
     assert "Send the GIF" in ben.last.text
-    assert party.sitting.table.awaited == [2, 4, 5]
+    assert party.stored.table.awaited == [2, 4, 5]
     cy.whisper("/start")
     assert "Send the GIF" in cy.text
 
@@ -155,7 +155,7 @@ def test_join_with_a_code_attaches_the_group(party):
     dana, ana = party.phone("Dana"), party.friend("Ana")
     dana.say("new")
     dana.say("Dana")
-    ana.say(f"/join {party.sitting.table.code}")
+    ana.say(f"/join {party.stored.table.code}")
 
     assert "Seated: Dana and Ana." in party.group.last.text
     assert ana.messages == []
@@ -175,7 +175,7 @@ def test_an_unclear_private_move_is_asked_which_table(party):
     assert "Which one?" in ana_group.last.text
 
     ben.gif(1, where=ben)  # only one table wants a GIF
-    assert list(party.store.get(Sitting, first).table.play.stage.entries) == [2]
+    assert list(party.store.get(StoredTable, first).table.play.stage.entries) == [2]
 
 
 def test_a_move_that_waited_at_telegram_does_not_land_in_a_later_stage(party):
@@ -190,9 +190,9 @@ def test_a_move_that_waited_at_telegram_does_not_land_in_a_later_stage(party):
     party.telegram.settle()
     party.settle()
 
-    assert party.sitting.table.round == 3
+    assert party.stored.table.round == 3
     assert "Too late" in party.group.last.text
-    assert party.sitting.table.uploads == []
+    assert party.stored.table.uploads == []
 
 
 def test_each_which_table_question_is_about_its_own_message(party):
@@ -261,7 +261,7 @@ def test_a_host_who_is_chatting_is_not_absent(party):
         ana.say("one more minute")
     ben.say("/kick Ana")
 
-    assert party.sitting.table.host == 1
+    assert party.stored.table.host == 1
 
 
 def test_a_private_move_whose_effect_is_in_the_group_is_confirmed(party):

@@ -3,8 +3,8 @@
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from bridge.conversation.table_words import _ALONE, _WITH_ARGUMENTS
-from bridge.games.catalog import WORDS
+from bridge.announce.presenters import PRESENTERS
+from bridge.conversation.commands import _ALONE, _WITH_ARGUMENTS
 from engine.store import keys
 from tests.support.party import Phone
 from tests.support.stored import contents
@@ -31,7 +31,7 @@ def test_the_host_is_warned_before_the_budget_stops_texts_and_it_is_never_passed
 
     party.wait(DAY)
     friends[0].say("/score")
-    assert {4, 5} <= set(party.sitting.table.present)
+    assert {4, 5} <= set(party.stored.table.present)
 
 
 def test_a_number_outside_the_listed_countries_is_never_texted(party):
@@ -96,7 +96,7 @@ def test_forget_me_erases_a_player_everywhere(party):
     for seed_, player in enumerate((ana, dana, eli)):
         player.gif(seed_)
     entry = party.stage.board[int(party.number_of(dana)) - 1].media
-    boards = party.sitting.art
+    boards = party.stored.art
     dana.say("Forget me.")
 
     redis = party.store.redis
@@ -112,8 +112,8 @@ def test_forget_me_erases_a_player_everywhere(party):
     assert boards
     assert all(0 < redis.ttl(keys.media(name)) <= 600 for name in boards)
     assert not any(party.store.media.read(name) for name in (won, entry))
-    assert party.sitting.table.recap == []
-    assert party.sitting.table.running
+    assert party.stored.table.recap == []
+    assert party.stored.table.running
 
 
 def test_forget_me_keeps_the_opt_out_and_erases_own_decks(party):
@@ -146,7 +146,7 @@ def test_no_command_is_a_word_that_carriers_reserve():
     commands = {
         *_ALONE,
         *_WITH_ARGUMENTS,
-        *(word for game in WORDS.values() for word in game.commands),
+        *(word for game in PRESENTERS.values() for word in game.commands),
     }
 
     assert not commands & set(reserved.split())
@@ -188,7 +188,7 @@ def test_a_word_that_was_refused_a_few_times_works_once_it_can(party):
     for _ in range(5):
         dana.say("go")
     for phone in (eli, fay):
-        phone.say(f"{party.sitting.table.code} {phone.name}")
+        phone.say(f"{party.stored.table.code} {phone.name}")
     dana.say("go")
 
     assert "You are the Boss" in dana.last.body

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bridge.decks.shelf import Shelf
-from bridge.records import Sitting
-from bridge.splitting import utf16_length
+from bridge.channel.splitting import utf16_length
+from bridge.decks.store import DeckStore
+from bridge.work.records import StoredTable
 from engine.deck import Deck
 from engine.store import keys
 
@@ -62,7 +62,7 @@ def test_nobody_is_credited_for_an_entry_whose_player_left_during_the_vote(party
     dana.say(party.number_of(ben))
     eli.say("leave")
 
-    assert party.sitting.table.play.scores == {2: 1}
+    assert party.stored.table.play.scores == {2: 1}
 
 
 def test_leaving_is_no_free_redraw(party):
@@ -81,7 +81,7 @@ def test_leaving_is_no_free_redraw(party):
 
 def test_long_cards_break_between_items_and_keep_their_letters(party):
     cards = tuple(f"{n:03} {'🎉' * (30 * (n % 2))}".ljust(140, "x") for n in range(140))
-    Shelf(party.store).install("long", Deck(cards))
+    DeckStore(party.store).install("long", Deck(cards))
     phones = " ".join(f"P{n}" for n in range(12))
     ana, *players = party.table("card deck long", friends="Ana", phones=phones)
     ana.gif(1)
@@ -108,7 +108,7 @@ def test_lock_kick_and_unlock(party):
     ana.say("/unlock")
     eli.say(party.code)
     fay.say(f"{party.code} Fay")
-    assert len(party.sitting.table.seated) == 5
+    assert len(party.stored.table.seated) == 5
 
 
 @pytest.mark.parametrize(
@@ -116,11 +116,11 @@ def test_lock_kick_and_unlock(party):
 )
 def test_only_the_host_may(party, word):
     _, _, dana, _ = party.table()
-    before = party.sitting.table.model_dump(exclude={"seats", "active_at"})
+    before = party.stored.table.model_dump(exclude={"seats", "active_at"})
     dana.say(word)
 
     assert dana.last.body == "Only the host, Ana, can do that."
-    assert party.sitting.table.model_dump(exclude={"seats", "active_at"}) == before
+    assert party.stored.table.model_dump(exclude={"seats", "active_at"}) == before
 
 
 def test_pause_and_resume(party):
@@ -152,7 +152,7 @@ def test_the_nudge_goes_only_to_those_awaited(party):
 
 def test_an_away_player_is_told_once_then_left_alone_until_they_write(party):
     ana, ben, cy, dana = party.table("cards deck", friends="Ana Ben Cy", phones="Dana")
-    while party.sitting.table.round < 4:
+    while party.stored.table.round < 4:
         for friend in (ana, ben, cy):
             friend.say("brb")
         party.time_out()
@@ -166,10 +166,10 @@ def test_a_slow_game_keeps_its_deadline_over_days(party):
     ana, *_ = party.table("wait 48h")
     ana.say("/draw")
     party.wait(2 * DAY - 5)
-    assert party.sitting.table.round == 1
+    assert party.stored.table.round == 1
 
     party.wait(10)
-    assert party.sitting.table.round == 2
+    assert party.stored.table.round == 2
 
 
 def test_a_quiet_week_erases_the_table(party):
@@ -226,7 +226,7 @@ def test_what_is_not_understood_gets_one_line_and_goes_no_further(party, text):
     dana.say(text)
 
     assert dana.news().endswith("needs 2 more players. To chat, start with SAY.")
-    assert party.sitting.table.seated == [1]
+    assert party.stored.table.seated == [1]
 
 
 def test_a_tapback_gets_no_reply(party):
@@ -268,7 +268,7 @@ def test_an_option_is_set_and_announced(party, words, option, value):
     ana, _, dana, _ = party.table(go=False)
     ana.say(f"/set {words}")
 
-    assert getattr(party.sitting.table.options, option) == value
+    assert getattr(party.stored.table.options, option) == value
     assert f"The host set {option} to" in dana.last.body
 
 
@@ -287,11 +287,11 @@ def test_an_option_is_set_and_announced(party, words, option, value):
 )
 def test_a_bad_option_says_what_it_takes(party, words, hint):
     ana, *_ = party.table()
-    before = party.sitting.table.options
+    before = party.stored.table.options
     ana.say(f"/set {words}")
 
     assert hint in party.group.last.text
-    assert party.sitting.table.options == before
+    assert party.stored.table.options == before
 
 
 @pytest.mark.parametrize(
@@ -347,7 +347,7 @@ def test_a_phone_sits_at_one_table_at_a_time(party):
     dana.say("new")
 
     assert f"still at table {party.code}" in dana.last.body
-    assert len(list(party.store.names(Sitting))) == 1
+    assert len(list(party.store.names(StoredTable))) == 1
 
 
 def test_close_erases_the_table_and_frees_the_group(party):
@@ -359,7 +359,7 @@ def test_close_erases_the_table_and_frees_the_group(party):
 
     ana.say("/new")
     dana.say(party.code)
-    assert party.sitting.table.seated == [1, 2]
+    assert party.stored.table.seated == [1, 2]
     assert not party.store.redis.exists(keys.prompts(old))
 
 
@@ -371,12 +371,12 @@ def test_a_code_among_other_words_is_found_and_is_no_name(party, text):
     fay.say("?")
     fay.say("Fay")
 
-    assert party.sitting.table.seats[-1].name == "Fay"
+    assert party.stored.table.seats[-1].name == "Fay"
 
 
 def test_somebody_who_was_away_cannot_answer_a_prompt_that_they_never_got(party):
     *friends, dana = party.table("cards deck", friends="Ana Ben Cy", phones="Dana")
-    while party.sitting.table.round < 3:
+    while party.stored.table.round < 3:
         for friend in friends:
             friend.say("brb")
         party.time_out()
@@ -417,7 +417,7 @@ def test_a_bot_of_an_earlier_game_is_nobody(party):
 def test_the_last_rounds_pictures_go_soon_after_the_game(party):
     ana, *_ = party.table()
     ana.say("/draw")
-    [card] = party.sitting.art
+    [card] = party.stored.art
     ana.say("/pause")
     ana.say("/finish")
 

@@ -5,13 +5,13 @@ from threading import Event
 
 import pytest
 
-from bridge.media.forms import UnusableMedia
-from bridge.records import Parcel
+from bridge.media.formats import UnusableMedia
+from bridge.work.records import QueuedMessage
 from engine.store.agenda import LEASE_SECONDS
-from partyline.sandbox.telegram import LOST_ANSWER
-from partyline.sandbox.telegram import Fault as TelegramFault
-from partyline.sandbox.twilio import Fault
-from partyline.sandbox.twilio.faults import FOREVER
+from partyline.sandbox.standins.telegram import LOST_ANSWER
+from partyline.sandbox.standins.telegram import Fault as TelegramFault
+from partyline.sandbox.standins.twilio import Fault
+from partyline.sandbox.standins.twilio.faults import FOREVER
 from tests.support.party import PUBLIC_URL
 
 LONG = "\n".join(f"{n}. A caption that takes up a good part of a line" for n in range(20))
@@ -33,7 +33,7 @@ def test_a_result_whose_answer_is_lost_counts_once_and_shows_at_most_twice(party
     party.time_out()
     party.wait(30)
 
-    assert party.sitting.table.play.scores == {2: 1}
+    assert party.stored.table.play.scores == {2: 1}
     assert party.group.text.count("Ben wins round 1") == 2
 
 
@@ -45,7 +45,7 @@ def test_a_text_that_is_never_answered_delays_nobody_and_is_not_repeated_for_eve
     party.wait(30)
 
     assert (prompts(dana), prompts(eli), prompts(party.group)) == (2, 1, 1)
-    assert party.sitting.table.timer.deadline is not None
+    assert party.stored.table.timer.deadline is not None
 
 
 def test_an_acknowledgement_whose_answer_is_lost_is_not_repeated(party):
@@ -64,7 +64,7 @@ def test_a_delivered_text_stays_delivered(party):
     party.twilio.inject(Fault(report=30005, callbacks=statuses), to=dana.number)
     ana.say("/draw")
 
-    assert 3 in party.sitting.table.awaited
+    assert 3 in party.stored.table.awaited
 
 
 def test_a_failure_reported_before_the_send_returns_is_acted_on_once(party):
@@ -172,7 +172,7 @@ def test_a_text_is_tried_again_only_if_that_can_help(
 
     assert prompts(dana) == arrives
     assert len(operator_notices(logs)) == tells_operator
-    assert 3 in party.sitting.table.present
+    assert 3 in party.stored.table.present
 
 
 @pytest.mark.parametrize(("code", "chat_arrives"), [(21611, False), (30001, False), (30022, True)])
@@ -193,12 +193,12 @@ def test_phones_sit_out_an_outage_and_come_back_after_it(party, logs, code):
     ana, _, _, dana, _ = party.table("wait 1h", friends="Ana Ben Cy")
     party.twilio.inject(Fault(refuse=code), times=FOREVER)
     ana.say("/draw")
-    assert party.sitting.table.awaited == [2, 3]
+    assert party.stored.table.awaited == [2, 3]
     assert len(operator_notices(logs)) == 1
 
     party.twilio.calm()
     party.wait(1900)
-    assert party.sitting.table.awaited == [2, 3, 4, 5]
+    assert party.stored.table.awaited == [2, 3, 4, 5]
     assert prompts(dana) == 1
 
 
@@ -210,12 +210,12 @@ def test_a_429_holds_one_chat_and_keeps_its_order(party):
     ben.say("/score")
     party.wait(28)
     assert (party.group.news(), prompts(dana)) == ("", 1)
-    assert party.sitting.table.timer.deadline is None
+    assert party.stored.table.timer.deadline is None
 
     party.wait(3)
     news = party.group.news()
     assert news.index("Send the GIF") < news.index("Scores")
-    assert party.sitting.table.timer.deadline is not None
+    assert party.stored.table.timer.deadline is not None
 
 
 def test_a_prompt_whose_stage_has_passed_is_dropped(party):
@@ -267,7 +267,7 @@ def test_a_worker_that_dies_mid_send_costs_one_repeat_at_most(party, monkeypatch
     party.wait(5 * LEASE_SECONDS)
 
     assert prompts(dana) == copies
-    assert party.sitting.table.timer.deadline is not None
+    assert party.stored.table.timer.deadline is not None
 
 
 def test_under_real_limits_prompts_go_first_and_nothing_is_refused(make_party):
@@ -286,7 +286,7 @@ def test_under_real_limits_prompts_go_first_and_nothing_is_refused(make_party):
     assert sum(text.at < max(prompted) for text in sent if "Tables:" in text.body) <= 2
     assert max(prompted) - min(prompted) >= 5
     assert party.telegram.throttled == 0
-    assert party.sitting.table.timer.deadline == pytest.approx(max(prompted) + 600, abs=0.1)
+    assert party.stored.table.timer.deadline == pytest.approx(max(prompted) + 600, abs=0.1)
 
 
 @pytest.mark.parametrize("path", ["refuse", "report"])
@@ -296,7 +296,7 @@ def test_a_text_too_large_for_the_carrier_comes_again_in_pieces(party, path):
     party.twilio.inject(Fault(**{path: 30019}), to=dana.number)
     party.store.transact(
         lambda t: t.post(
-            f"sms:{dana.number}", Parcel(text=LONG, weight="news", queued_at=t.now), t.now
+            f"sms:{dana.number}", QueuedMessage(text=LONG, weight="news", queued_at=t.now), t.now
         )
     )
     party.wait(1)
@@ -315,13 +315,13 @@ def test_a_file_that_takes_for_ever_to_decode_delays_no_deadline(party, monkeypa
         released.wait()
         raise UnusableMedia("Too heavy.")
 
-    monkeypatch.setattr(party.program.studio, "run", stuck)
+    monkeypatch.setattr(party.program.pool, "run", stuck)
     party.idle = {"media"}
     dana.gif(1)
     party.program.worker.jobs["media"]()
     assert decoding.wait(30)
-    while party.sitting.table.round == 1:
-        party.now = party.sitting.table.alarm()
+    while party.stored.table.round == 1:
+        party.now = party.stored.table.alarm()
         party.program.worker.jobs["deadlines"]()
     released.set()
     party.idle = set()

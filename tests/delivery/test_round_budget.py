@@ -1,6 +1,6 @@
 """The messages that one round may take."""
 
-from partyline.sandbox.twilio import billing
+from partyline.sandbox.standins.twilio import billing
 
 
 def test_a_phone_that_breaks_a_tie_among_eight_stays_within_the_budget(party):
@@ -8,7 +8,7 @@ def test_a_phone_that_breaks_a_tie_among_eight_stays_within_the_budget(party):
     boss.say("new")
     boss.say("Ana")
     for player in entrants:
-        player.say(f"{party.sitting.table.code} {player.name}")
+        player.say(f"{party.stored.table.code} {player.name}")
     boss.say("go")
     read = len(boss.messages)
     boss.say("draw")
@@ -34,7 +34,7 @@ def test_a_tie_among_entries_that_shared_one_board_needs_no_second_picture(party
     boss.say("new")
     boss.say("Ana")
     for player in entrants:
-        player.say(f"{party.sitting.table.code} {player.name}")
+        player.say(f"{party.stored.table.code} {player.name}")
     boss.say("go")
     boss.say("draw")
     for seed, player in enumerate(entrants[:4]):

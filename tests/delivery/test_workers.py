@@ -6,39 +6,39 @@ from redis import ResponseError
 
 from engine.store.agenda import LEASE_SECONDS
 from tests.support.programs import until
-from workers import consumers
-from workers.consumers import Doorbell
-from workers.settling import Settler
+from workers.runtime import consumers
+from workers.runtime.consumers import Wakeup
+from workers.sending.outcomes import Outcomes
 
 
 def test_a_running_job_takes_more_work_and_an_idle_worker_needs_a_new_job(monkeypatch):
     monkeypatch.setattr(consumers, "LINGER", 60)
     monkeypatch.setattr(consumers, "LONGEST_JOB", 60)
-    doorbell, stopping, batches = Doorbell(), threading.Event(), []
-    assert not doorbell.ring()
+    wakeup, stopping, batches = Wakeup(), threading.Event(), []
+    assert not wakeup.notify()
 
-    job = threading.Thread(target=doorbell.answer, args=[lambda: batches.append(1), stopping])
+    job = threading.Thread(target=wakeup.answer, args=[lambda: batches.append(1), stopping])
     job.start()
     until(lambda: batches == [1])
-    assert doorbell.ring()
+    assert wakeup.notify()
     until(lambda: batches == [1, 1])
 
     stopping.set()
-    doorbell.ring()
+    wakeup.notify()
     job.join()
-    assert not doorbell.ring()
+    assert not wakeup.notify()
 
 
 def test_the_mp4_board_is_drawn_before_the_gif_boards(party, monkeypatch):
-    studio, forms = party.program.studio, []
+    pool, forms = party.program.pool, []
 
-    def run(function, *args, run=studio.run, **details):
+    def run(function, *args, run=pool.run, **details):
         if function.endswith("draw_board"):
             forms.append(args[1])
         return run(function, *args, **details)
 
-    monkeypatch.setattr(studio, "run", run)
-    monkeypatch.setattr(studio, "size", 1)
+    monkeypatch.setattr(pool, "run", run)
+    monkeypatch.setattr(pool, "size", 1)
     ana, *entrants = party.table(friends="Ana Ben Cy Di", phones="Dana Eli")
     ana.say("/draw")
     for seed, player in enumerate(entrants):
@@ -49,40 +49,40 @@ def test_the_mp4_board_is_drawn_before_the_gif_boards(party, monkeypatch):
 
 def test_a_send_that_cannot_be_settled_holds_up_no_other(party, monkeypatch, logs):
     ana, _, dana, eli = party.table()
-    settle, broken = Settler.settle, [dana.number]
+    settle, broken = Outcomes.settle, [dana.number]
 
-    def settle_but_once(settler, delivery, outcome):
+    def settle_but_once(outcomes, delivery, outcome):
         if broken and broken[0] in delivery.lease.item:
             raise RuntimeError(broken.pop())
-        settle(settler, delivery, outcome)
+        settle(outcomes, delivery, outcome)
 
-    monkeypatch.setattr(Settler, "settle", settle_but_once)
+    monkeypatch.setattr(Outcomes, "settle", settle_but_once)
     ana.say("/draw")
     party.wait(2 * LEASE_SECONDS)
 
     assert [phone.text.count("Send the GIF") for phone in (dana, eli)] == [2, 1]
-    assert party.sitting.table.timer.deadline is not None
+    assert party.stored.table.timer.deadline is not None
     assert [entry["event"] for entry in logs if entry.pop("exc_info", None)] == ["work failed"]
 
 
 def test_a_record_that_redis_refuses_does_not_make_its_batch_go_twice(party, monkeypatch):
     ana, _, dana, eli = party.table()
-    finish, store, held = party.store.outbox.finish, Settler.store, []
+    finish, store, held = party.store.outbox.finish, Outcomes.store, []
 
     def refuse_danas(*ends):
         if any(dana.number in end.lease.item for end in ends):
             raise ResponseError("out of memory")
         finish(*ends)
 
-    def store_both_together(settler, deliveries):
+    def store_both_together(outcomes, deliveries):
         phones = [each for each in deliveries if each.channel.traits.paid and each.began]
-        store(settler, [each for each in deliveries if each not in phones])
+        store(outcomes, [each for each in deliveries if each not in phones])
         held.extend(phones)
         if phones and len(held) == 2:
-            store(settler, held)
+            store(outcomes, held)
 
     monkeypatch.setattr(party.store.outbox, "finish", refuse_danas)
-    monkeypatch.setattr(Settler, "store", store_both_together)
+    monkeypatch.setattr(Outcomes, "store", store_both_together)
     ana.say("/draw")
 
     queues = party.store.outbox.read([f"sms:{phone.number}" for phone in (dana, eli)])

@@ -2,9 +2,9 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from bridge.records import Parcel
+from bridge.work.records import QueuedMessage
 from engine.store import keys
-from partyline.sandbox.twilio import Media
+from partyline.sandbox.standins.twilio import Media
 from tests.support.clips import clip
 from tests.support.processes import Deployment
 from tests.support.programs import until
@@ -87,7 +87,7 @@ def test_a_recipient_whose_queue_cannot_be_read_holds_up_nobody_else(tmp_path):
 
         def post(transaction):
             for user, written_in in ((ana, 99), (ben, 1)):
-                parcel = Parcel(format=written_in, text="Hello", queued_at=transaction.now)
+                parcel = QueuedMessage(format=written_in, text="Hello", queued_at=transaction.now)
                 transaction.post(f"telegram:{user}", parcel, transaction.now)
 
         site.store.transact(post)

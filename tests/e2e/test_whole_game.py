@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from partyline.sandbox.twilio import Media
+from partyline.sandbox.standins.twilio import Media
 from tests.support.clips import clip, pictures_in
 from tests.support.programs import until
 

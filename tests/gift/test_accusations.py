@@ -1,7 +1,7 @@
 import pytest
 
 from engine.actions.playing import Arrival, MakeMove
-from engine.gift import notices as n
+from engine.games.gift import notices as n
 from engine.refusals import Refusal, TooLate
 from tests.support.gift import TELEGRAM, GiftGame
 from tests.support.tables import ANA, BEN, CY, DANA
@@ -77,14 +77,14 @@ def test_each_accusation_is_settled_before_the_window_opens_afresh_for_everyone(
     game.text(ANA, "take")
     assert game.table.awaited == [BEN, CY]
     assert game.play.parts[ANA] == ["Brain"]
-    assert not game.heard(n.Settled) and not game.play.discards
+    assert not game.heard(n.Scored) and not game.play.discards
     with pytest.raises(Refusal, match="That word has been accused"):
         game.text(BEN, "accuse sleepy")
 
     game.text(CY, "accuse mumble")
     game.text(CY, "take")
     assert game.speaker == BEN  # two keywords, so there is no third accusation
-    assert game.heard(n.Settled)[0].uncaught == (("barbers", "Heart"),)
+    assert game.heard(n.Scored)[0].uncaught == (("barbers", "Heart"),)
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from string import ascii_uppercase
 
 import pytest
 
-from engine.gift.cards import LetterCard, fitting_keys, key_cards, keys_of, letter_decks
-from engine.gift.lexicon import common_words, is_english, suggestions
-from engine.gift.shipped import lines
+from engine.games.gift.cards import LetterCard, fitting_keys, key_cards, keys_of, letter_decks
+from engine.games.gift.lexicon import common_words, is_english, suggestions
+from engine.games.gift.shipped import lines
 
 ROOT = Path(__file__).parents[2]
 KEYS = keys_of(key_cards())
@@ -86,7 +86,7 @@ def test_the_script_rebuilds_the_shipped_data(tmp_path):
         }
 
     assert build("--out", tmp_path).returncode == 0
-    assert contents(tmp_path) == contents(ROOT / "engine/gift/data")
+    assert contents(tmp_path) == contents(ROOT / "engine/games/gift/data")
 
 
 def test_the_script_says_when_scowl_is_missing(tmp_path):

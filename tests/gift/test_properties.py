@@ -6,11 +6,18 @@ import pytest
 
 from bridge.games.gift.solver import write_sentence
 from bridge.sms.encoding import is_gsm
-from engine.gift import notices as n
-from engine.gift.cards import PARTS, fitting_keys, key_cards, keys_of, letter_decks, letters_of
-from engine.gift.state import Accusing, Composing, Laying
+from engine.games.gift import notices as n
+from engine.games.gift.cards import (
+    PARTS,
+    fitting_keys,
+    key_cards,
+    keys_of,
+    letter_decks,
+    letters_of,
+)
+from engine.games.gift.state import Accusing, Composing, Laying
 from engine.refusals import Refusal
-from tests.support.gift import SMS, TELEGRAM, WORDS, GiftGame, is_ours
+from tests.support.gift import PRESENTERS, SMS, TELEGRAM, GiftGame, is_ours
 from tests.support.random_games import play_at_random
 
 BATCHES, GAMES_A_BATCH = 6, 10
@@ -34,7 +41,7 @@ def random_sentence(game, random, seat):
 
 def random_move(game, random, seat):
     prompt = game.prompt(seat)
-    says = WORDS.say(prompt, game.reader(seat, TELEGRAM))
+    says = PRESENTERS.say(prompt, game.recipient(seat, TELEGRAM))
     buttons = [button.words for say in says for row in say.buttons for button in row]
     pen, writing = prompt.pen, isinstance(game.stage, Composing)
     if random.random() < 0.08:
@@ -74,12 +81,12 @@ def check_notice(game, notice, to):
     if isinstance(own, n.Hand):
         assert notice.secret and list(own.cards) == game.play.hands[to]
     # Spent cards are face up, though a reshuffle may put them straight back into a hand.
-    allowed = set(keys_of(notice.spent if isinstance(notice, n.Settled) else []))
+    allowed = set(keys_of(notice.spent if isinstance(notice, n.Scored) else []))
     if notice.secret:
         allowed = set(keys_of(game.play.hands[to]))
     readers = [to] if to else [None, *game.table.present]
     for seat, traits in ((seat, traits) for seat in readers for traits in (SMS, TELEGRAM)):
-        for say in WORDS.say(notice, game.reader(seat, traits)):
+        for say in PRESENTERS.say(notice, game.recipient(seat, traits)):
             assert set(KEY.findall(say.text)) <= allowed
             assert "*" not in say.text and is_gsm(say.text)
             assert not (traits.paid and say.art)
@@ -88,9 +95,9 @@ def check_notice(game, notice, to):
 
 def everything_shown(table, game, seat):
     prompt = table.play.prompt(table, seat)
-    readers = [game.reader(seat, traits) for traits in (SMS, TELEGRAM)]
-    shown = (WORDS.say, WORDS.expected, WORDS.scene)
-    return prompt, [show(prompt, reader) for show in shown for reader in readers]
+    readers = [game.recipient(seat, traits) for traits in (SMS, TELEGRAM)]
+    shown = (PRESENTERS.say, PRESENTERS.expected, PRESENTERS.scene)
+    return prompt, [show(prompt, recipient) for show in shown for recipient in readers]
 
 
 def check_others_secrets_make_no_difference(game):

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from bridge.speech import Heard
-from engine.gift import referee
-from engine.gift.cards import LetterCard
-from engine.gift.lexicon import is_english
-from engine.gift.sentence import take_apart
+from bridge.language.speech import Input
+from engine.games.gift import referee
+from engine.games.gift.cards import LetterCard
+from engine.games.gift.lexicon import is_english
+from engine.games.gift.sentence import take_apart
 from engine.refusals import Refusal
-from tests.support.gift import ROW, WORDS, GiftGame
+from tests.support.gift import PRESENTERS, ROW, GiftGame
 
 FUZZ = settings(max_examples=300, deadline=None, database=None)
 
@@ -148,14 +148,14 @@ PROMPTS = [GiftGame().prompt(1), GiftGame().all_write().prompt(2), GiftGame().pl
 
 @seed(3)
 @FUZZ
-@given(st.sampled_from(["", *sorted(WORDS.commands)]), st.text(max_size=20), st.booleans())
+@given(st.sampled_from(["", *sorted(PRESENTERS.commands)]), st.text(max_size=20), st.booleans())
 def test_any_message_is_a_move_or_a_plain_refusal_and_never_a_sentence_in_a_room(
     word, rest, private
 ):
-    heard = Heard(f"{word} {rest}".strip(), private=private, to_prompt=True)
+    heard = Input(f"{word} {rest}".strip(), private=private, to_prompt=True)
     for prompt in PROMPTS:
         try:
-            move = WORDS.claim(heard, prompt) or WORDS.read(heard, prompt)
+            move = PRESENTERS.claim(heard, prompt) or PRESENTERS.read(heard, prompt)
         except Refusal as refusal:
             assert len(str(refusal)) < 160
         else:

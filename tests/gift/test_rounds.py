@@ -3,8 +3,8 @@ import pytest
 from engine.actions.hosting import Begin, Finish, Pause, Resume, SetOptions
 from engine.actions.playing import Arrival, MakeMove
 from engine.actions.seating import Forget, Join, Leave
-from engine.gift import notices as n
-from engine.gift.cards import PARTS, fitting_keys, key_cards
+from engine.games.gift import notices as n
+from engine.games.gift.cards import PARTS, fitting_keys, key_cards
 from engine.refusals import Refusal, TooLate
 from tests.support.gift import IDLE_CARDS, SENTENCES, GiftGame
 from tests.support.tables import ANA, BEN, CY, DANA, Game

@@ -5,14 +5,15 @@ from random import Random
 import pytest
 from PIL import Image
 
+from bridge.announce.presenters import PAINTERS
 from bridge.games.gift.pictures import drawable_name
 from bridge.games.gift.solver import read_task, write_sentence
+from bridge.language.speech import Input
 from bridge.sms.encoding import is_gsm, segments
-from bridge.speech import Heard
-from engine.gift import moves
-from engine.gift.cards import LetterCard
+from engine.games.gift import moves
+from engine.games.gift.cards import LetterCard
 from engine.refusals import Refusal
-from tests.support.gift import SENTENCES, SMS, TELEGRAM, WORDS, GiftGame
+from tests.support.gift import PRESENTERS, SENTENCES, SMS, TELEGRAM, GiftGame
 from tests.support.tables import ANA, BEN
 
 CARRIERS_WORDS = {"stop", "stopall", "unsubscribe", "cancel", "end", "quit", "revoke", "optout"}
@@ -26,7 +27,7 @@ def with_row(letters, **options):
 
 
 def said(game, seat, traits):
-    [say] = WORDS.say(game.prompt(seat), game.reader(seat, traits))
+    [say] = PRESENTERS.say(game.prompt(seat), game.recipient(seat, traits))
     return say
 
 
@@ -75,7 +76,7 @@ def test_a_text_that_fits_the_row_outranks_any_command(letters, text):
     [("Say big mice ate", True), ("Say big mice ate cheese", True), ("Say hello all", False)],
 )
 def test_a_sentence_that_starts_with_say_is_not_table_talk_even_if_it_is_a_word_short(text, taken):
-    claimed = WORDS.claim(Heard(text), with_row("SBMAC").prompt(ANA))
+    claimed = PRESENTERS.claim(Input(text), with_row("SBMAC").prompt(ANA))
 
     assert claimed == (moves.Write(text) if taken else None)
 
@@ -115,7 +116,7 @@ def test_no_answer_is_a_word_that_carriers_reserve():
     question = game.wording(game.text(ANA, "Stop, end help"), ANA)
 
     assert "1 stop, 2 end or 3 help? Send KEY 1, or for several KEY 1 2" in question
-    assert not WORDS.commands & CARRIERS_WORDS
+    assert not PRESENTERS.commands & CARRIERS_WORDS
 
 
 def test_the_hand_shows_every_key_and_those_that_fit():
@@ -127,9 +128,9 @@ def test_the_hand_shows_every_key_and_those_that_fit():
 
 
 def test_the_rules_and_the_menu_are_plain_texts():
-    reader = GiftGame().reader(ANA)
+    recipient = GiftGame().recipient(ANA)
 
-    for text in WORDS.rules(reader), "\n".join(WORDS.menu(reader)):
+    for text in PRESENTERS.rules(recipient), "\n".join(PRESENTERS.menu(recipient)):
         assert is_gsm(text) and segments(text) <= 4
 
 
@@ -138,7 +139,7 @@ def test_telegram_gets_the_row_and_the_parts_as_a_picture_and_phones_do_not():
 
     def drawn():
         art = said(game, None, TELEGRAM).art
-        data = resolve_name(art.painter)([], art.form, **art.details).data
+        data = resolve_name(PAINTERS[art.painter])([], art.form, **art.details).data
         return Image.open(BytesIO(data)).convert("RGB").tobytes()
 
     before = drawn()

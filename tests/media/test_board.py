@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps, ImageSequence
 
-from bridge.media.board import draw_board, draw_single
-from bridge.media.forms import MAX_MMS_BYTES, TILES_PER_BOARD
+from bridge.media.drawing.board import draw_board, draw_single
+from bridge.media.formats import MAX_MMS_BYTES, TILES_PER_BOARD
 from bridge.media.prepare import prepare
 from tests.support.clips import animation, clip, photo, pictures_in, video
 

@@ -4,10 +4,10 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from bridge.media.fingerprint import same_as, same_gif, same_pairs
-from bridge.media.look import font
+from bridge.media.drawing.look import font
+from bridge.media.matching.fingerprint import same_as, same_gif, same_pairs
+from bridge.media.matching.thumbnails import FORMAT, take_fingerprint
 from bridge.media.prepare import prepare
-from bridge.media.thumbnails import FORMAT, take_fingerprint
 from tests.support.clips import animation, clip, footage, photo, pictures_in, shrunk, still, video
 
 fingerprint = cache(take_fingerprint)

@@ -3,10 +3,10 @@ import pytest
 import segno
 from PIL import ImageColor
 
-from bridge.media import look
-from bridge.media.cards import CARD, MARGIN, draw_card
-from bridge.media.forms import UnusableMedia
-from bridge.media.invite import draw_invite
+from bridge.media.drawing import look
+from bridge.media.drawing.cards import CARD, MARGIN, draw_card
+from bridge.media.drawing.invite import draw_invite
+from bridge.media.formats import UnusableMedia
 from tests.support.clips import pictures_in
 
 WAYS = [["Telegram", "https://t.me/bot?start=KQMXT"], ["SMS", "sms:+12025550100?&body=KQMXT"]]

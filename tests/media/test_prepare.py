@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
-from bridge.media.forms import MAX_MEDIA_BYTES, MAX_MMS_BYTES, UnusableMedia
+from bridge.media.formats import MAX_MEDIA_BYTES, MAX_MMS_BYTES, UnusableMedia
 from bridge.media.prepare import prepare
 from tests.support.clips import animation, clip, footage, photo, pictures_in, still, video
 

@@ -7,7 +7,7 @@ import pytest
 from fakeredis import FakeRedis, FakeServer
 from redis import Redis
 
-from bridge.records import Sitting
+from bridge.work.records import StoredTable
 from engine.store import keys
 from engine.store.backup import STAGING, BackupError, restore_backup, write_backup
 from engine.store.store import Store
@@ -80,7 +80,7 @@ def test_a_game_plays_on_with_its_timer_outbox_and_pictures(
     party.time_out()  # Eli never answers
     assert dana.last.media
     party.all_vote_for(dana, [ana, ben, eli, dana])
-    assert party.sitting.table.winners == [party.sitting.table.find("Dana")]
+    assert party.stored.table.winners == [party.stored.table.find("Dana")]
 
 
 def test_no_commit_is_half_in_a_backup(real_redis):
@@ -143,7 +143,7 @@ def test_a_damaged_or_newer_backup_changes_nothing(
     assert not real_redis.keys()
 
 
-@pytest.mark.parametrize("key", [keys.named(Sitting.kind, "KQMXT"), "somebody-elses"])
+@pytest.mark.parametrize("key", [keys.named(StoredTable.kind, "KQMXT"), "somebody-elses"])
 @pytest.mark.parametrize("midway", [False, True])
 def test_a_redis_that_is_not_empty_is_left_alone(real_redis, backup_text, key, midway):
     if not midway:
@@ -154,7 +154,7 @@ def test_a_redis_that_is_not_empty_is_left_alone(real_redis, backup_text, key, m
 
 
 def test_an_idle_worker_is_not_in_the_way(real_redis, backup_text):
-    real_redis.mset({keys.CLOCK: 1, "rq:workers": 1, keys.named("poller", "telegram"): 1})
+    real_redis.mset({keys.HEARTBEAT: 1, "rq:workers": 1, keys.named("poller", "telegram"): 1})
     restore(real_redis, backup_text)
     assert real_redis.llen("partyline:list") == 2500
 

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from partyline.sandbox.telegram import TelegramStandIn
+from partyline.sandbox.standins.telegram import TelegramStandIn
 from tests.support.programs import free_port, require
 
 
@@ -15,7 +15,7 @@ def test_tables_lists_each_and_shows_nobody(make_party, real_redis, redis_server
     assert command("tables", redis_url=redis_server.url).output == "No table is open.\n"
     party = make_party(real_redis)
     party.table()
-    page = party.sitting.page
+    page = party.stored.page
     host = party.friend("Flo")
     host.whisper("/new gift")
     output = command("tables", redis_url=redis_server.url).output

@@ -12,8 +12,8 @@ from engine.store import keys
 from engine.store.store import Store
 from partyline.doctor.reach import check_public_url
 from partyline.program import Program
-from partyline.sandbox.telegram import TelegramStandIn
-from partyline.sandbox.twilio import TwilioStandIn
+from partyline.sandbox.standins.telegram import TelegramStandIn
+from partyline.sandbox.standins.twilio import TwilioStandIn
 from partyline.settings import Settings
 from partyline.web.app import create_app
 from tests.support.programs import RedisServer, free_port
@@ -30,7 +30,7 @@ class Site(ExitStack):
         server = RedisServer(folder)
         self.callback(server.kill)
         self.redis = self.enter_context(Redis.from_url(server.url))
-        self.redis.set(keys.CLOCK, 1)
+        self.redis.set(keys.HEARTBEAT, 1)
         self.store = Store(self.redis)
         self.telegram = self.enter_context(TelegramStandIn(privacy=False))
         self.twilio = self.enter_context(TwilioStandIn())
@@ -146,7 +146,7 @@ def test_a_webhook_that_fails_and_is_then_left_over(site):
 
 
 def test_no_worker(site):
-    site.redis.delete(keys.CLOCK)
+    site.redis.delete(keys.HEARTBEAT)
     assert "partyline worker" in site.fault()
 
 
@@ -228,7 +228,7 @@ def test_a_public_url_that_reaches_something_else(site, answer, words):
 
 def test_a_public_url_that_reaches_another_installation(site):
     theirs = FakeRedis(server=FakeServer())
-    theirs.set(keys.CLOCK, 1)
+    theirs.set(keys.HEARTBEAT, 1)
     site.start_web(theirs)
     assert "not on this Redis" in site.fault()
 

@@ -10,8 +10,8 @@ import structlog
 from fakeredis import FakeRedis, FakeServer
 
 from partyline.logs import OUR_PACKAGES, set_up_logging
-from partyline.sandbox.telegram import BAD_GATEWAY, TOKEN
-from partyline.sandbox.twilio import Fault
+from partyline.sandbox.standins.telegram import BAD_GATEWAY, TOKEN
+from partyline.sandbox.standins.twilio import Fault
 from partyline.settings import Settings
 from tests.support.party import Party
 
@@ -114,13 +114,13 @@ def test_a_terminal_gets_plain_lines(start_log):
     assert "OSError: [token]" in stream.getvalue()
 
 
-def test_a_game_full_of_failures_leaves_nothing_private(start_log, shared_studio, monkeypatch):
+def test_a_game_full_of_failures_leaves_nothing_private(start_log, shared_pool, monkeypatch):
     server = FakeServer()
-    party = Party(FakeRedis(server=server), shared_studio, log_level="DEBUG")
+    party = Party(FakeRedis(server=server), shared_pool, log_level="DEBUG")
     stream = start_log(party.program.settings)
     try:
         ana, ben, dana, eli = party.table("points 1")
-        page = party.sitting.page
+        page = party.stored.page
         party.telegram.fail_next(BAD_GATEWAY, method="sendPhoto")
         party.twilio.inject(Fault(refuse=21211), to=eli.number)
         ana.say("/card Zebra crossing")
@@ -129,7 +129,7 @@ def test_a_game_full_of_failures_leaves_nothing_private(start_log, shared_studio
         dana.send(b"Zebra, not a picture")
         party.wait(10)
         with monkeypatch.context() as broken:  # int() fails with its argument in the message
-            broken.setattr("bridge.conversation.reception.receive", lambda turn: int(repr(turn)))
+            broken.setattr("bridge.conversation.receiving.receive", lambda turn: int(repr(turn)))
             dana.say("say Zebra stripes")
             broken.setattr("partyline.web.page.view_of", lambda _, table: int(repr(table)))
             assert party.app.test_client().get(f"/t/{page}").status_code == 500

@@ -3,7 +3,7 @@ from fakeredis import FakeRedis, FakeServer
 from prometheus_client.parser import text_string_to_metric_families
 
 from engine.store import keys
-from partyline.sandbox.twilio import Fault
+from partyline.sandbox.standins.twilio import Fault
 
 BEARER = {"Authorization": "Bearer scrape-me"}
 
@@ -27,7 +27,7 @@ def test_health_needs_both_redis_and_the_clock(make_party):
         return answer.status_code, answer.json["redis"], answer.json["clock"]
 
     assert health() == (503, True, False)
-    party.store.redis.set(keys.CLOCK, 1)
+    party.store.redis.set(keys.HEARTBEAT, 1)
     assert health() == (200, True, True)
     server.connected = False
     assert health() == (503, False, False)
@@ -55,7 +55,7 @@ def test_metrics_follow_a_game_and_all_processes_agree(make_party):
     party.twilio.inject(Fault(refuse=21211), to=eli.number)
     ana.say("/card Monday")
     dana.gif(1)
-    party.now = party.sitting.table.alarm() + 0.3
+    party.now = party.stored.table.alarm() + 0.3
     party.settle()
 
     figures = scrape(party)

@@ -6,7 +6,7 @@ import pytest
 from fakeredis import FakeRedis, FakeServer
 from playwright.sync_api import expect
 
-from engine.gift.cards import LetterCard
+from engine.games.gift.cards import LetterCard
 from tests.support.browser import PATIENCE_MS, PHONE, browser_page
 from tests.support.serving import served
 
@@ -21,7 +21,7 @@ ALL_MOVING = """count => {
 @contextmanager
 def watching(party, size):
     with served(party.app) as url, browser_page(size) as page:
-        page.goto(f"{url}/t/{party.sitting.page}")
+        page.goto(f"{url}/t/{party.stored.page}")
         yield page
 
 
@@ -56,7 +56,7 @@ def test_a_game_on_a_tv_from_lobby_to_recap(party):
         ben.gif(1)
         expect(page.locator(".lead")).to_have_text("Monday again")
         expect(page.locator(".awaited li")).to_have_text(["Dana", "Eli"])
-        party.wait(party.sitting.table.timer.deadline - party.now - 425)
+        party.wait(party.stored.table.timer.deadline - party.now - 425)
         expect(page.locator("#clock")).to_contain_text("7:0")
 
         dana.gif(2)
@@ -104,11 +104,11 @@ def test_gift_shows_the_row_the_sentence_and_the_parts_but_no_key(party):
     ana, ben = party.table("gift", phones="")
     ana.say("/lay heart brain eyes")
     ana.say("/point Ben +heart")
-    sitting = party.sitting
-    play = sitting.table.play
+    stored = party.stored
+    play = stored.table.play
     play.round.row = tuple(map(LetterCard, "SBM", ("Brain", "Heart", "Eyes")))
     play.hands = {seat: ["mumb", "xa", "xe", "xi", "xo"] for seat in play.hands}
-    party.store.transact(lambda transaction: transaction.put(party.code, sitting, 1000))
+    party.store.transact(lambda transaction: transaction.put(party.code, stored, 1000))
     ben.whisper("Silly bears mumble")
     with watching(party, PHONE) as page:
         expect(page.locator(".tiles li")).to_have_text(["SBrain", "BHeart", "MEyes"])

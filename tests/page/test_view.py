@@ -7,11 +7,11 @@ import pytest
 import segno
 from fakeredis import FakeRedis, FakeServer
 
-from bridge import lobby
+from bridge.announce import lobby
 
 
 def get(party, **request):
-    return party.app.test_client().get(f"/t/{party.sitting.page}", **request)
+    return party.app.test_client().get(f"/t/{party.stored.page}", **request)
 
 
 def source(party):
@@ -44,7 +44,7 @@ def test_entries_stay_hidden_until_the_vote_and_nameless_in_it(party):
     clips = re.findall(r'src="\.\.(/media/[^"]+)"', stage(party))
     assert [party.app.test_client().get(clip).mimetype for clip in clips] == ["video/mp4"] * 3
     assert not re.search("Ben|Dana|Eli", stage(party))
-    assert not re.search(f"555.?010[12]|{party.sitting.table.seed}", source(party))
+    assert not re.search(f"555.?010[12]|{party.stored.table.seed}", source(party))
 
 
 def test_no_hand_is_shown(party):
@@ -95,7 +95,7 @@ def test_only_the_token_opens_a_table(make_party):
     server = FakeServer()
     party = make_party(FakeRedis(server=server))
     party.table()
-    client, token = party.app.test_client(), party.sitting.page
+    client, token = party.app.test_client(), party.stored.page
     assert client.get(f"/t/{token}.").status_code == 200
     assert client.post(f"/t/{token}").status_code == 405
     for wrong in party.code, token[:-1], "💥":

@@ -2,9 +2,9 @@ import pytest
 
 from engine.actions.hosting import Begin, Finish, Kick
 from engine.actions.seating import Join, Leave
-from engine.gifboss import moves
-from engine.gifboss import notices as n
-from engine.gifboss.state import Answering, Judging, Leading
+from engine.games.gifboss import moves
+from engine.games.gifboss import notices as n
+from engine.games.gifboss.state import Answering, Judging, Leading
 from engine.refusals import NotNow, Refusal
 from tests.support.tables import ANA, BEN, CY, DANA, ELI, Game, numbered_deck
 

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from engine.actions.playing import PictureFailed, PictureReady
-from engine.gifboss import moves
-from engine.gifboss import notices as n
-from engine.gifboss.state import LETTERS, Judging, Leading
+from engine.games.gifboss import moves
+from engine.games.gifboss import notices as n
+from engine.games.gifboss.state import LETTERS, Judging, Leading
 from tests.support.random_games import play_at_random
 from tests.support.tables import Game, numbered_deck
 

@@ -5,8 +5,8 @@ from engine.actions.hosting import Begin, Pause, Resume, Skip
 from engine.actions.playing import Arrival, MakeMove, PictureFailed, PictureReady
 from engine.actions.seating import Hear, Join, Leave
 from engine.actions.timing import Tick
-from engine.gifboss import moves
-from engine.gifboss.state import Answering, Judging
+from engine.games.gifboss import moves
+from engine.games.gifboss.state import Answering, Judging
 from engine.refusals import Refusal, TooLate
 from tests.support.tables import ANA, BEN, CY, DANA, ELI, Game
 

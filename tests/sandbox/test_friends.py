@@ -48,8 +48,8 @@ def play(party, table):
 def test_friends_play_to_a_winner(make_party, options, places, privacy):
     party = make_party(privacy=privacy)
     play(party, seat_friends(party, options, places))
-    assert party.sitting.table.winners
-    assert len(party.sitting.table.seated) == 4
+    assert party.stored.table.winners
+    assert len(party.stored.table.seated) == 4
 
 
 def test_a_refused_vote_is_followed_by_another():

@@ -6,7 +6,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from partyline.sandbox.proxy import Proxy
+from benchmarks.proxy import Proxy
 
 LARGE = bytes(range(256)) * 4000
 

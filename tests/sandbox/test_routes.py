@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from bridge.media.fingerprint import same_gif
+from bridge.media.matching.fingerprint import same_gif
 from bridge.media.prepare import prepare
 from partyline.sandbox import gallery, keeping, routes
 from partyline.sandbox.crowd import Crowd
@@ -86,8 +86,8 @@ def test_one_click_starts_each_game_in_turn_and_asks_the_user_to_move(party, cli
         assert client.post(f"/sandbox/games/{game}").status_code == 200
         run(party, crowd, lambda: crowd.wanted(ana))
         assert task in crowd.wanted(ana).task
-        assert party.sitting.table.options.game == game
-        assert len(party.sitting.table.present) == 4
+        assert party.stored.table.options.game == game
+        assert len(party.stored.table.present) == 4
 
 
 def test_a_game_goes_on_as_players_come_go_and_change_hands(party, client, crowd):
@@ -98,8 +98,8 @@ def test_a_game_goes_on_as_players_come_go_and_change_hands(party, client, crowd
     client.post("/sandbox/players", json={"name": "Gus", "channel": "sms"})
     client.post(f"/sandbox/players/{ben.id}/remove")
     client.post(f"/sandbox/players/{ana.id}/scripted", json={"on": True})
-    run(party, crowd, lambda: party.sitting.table.winners)
-    table = party.sitting.table
+    run(party, crowd, lambda: party.stored.table.winners)
+    table = party.stored.table
     assert {table.seat(seat).name for seat in table.present} == {"Ana", "Dana", "Eli", "Fay", "Gus"}
 
 

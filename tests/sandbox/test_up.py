@@ -5,17 +5,17 @@ import sys
 
 import pytest
 
-from bridge.records import Sitting
+from bridge.work.records import StoredTable
 from engine.store.store import Store
 from partyline.embedded import running_redis
-from partyline.sandbox.telegram import TelegramStandIn
+from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.settings import Settings, SetupError
 from tests.support.programs import require, until
 
 
 def tables(data, **settings):
     with running_redis(Settings(partyline_data=data, **settings)) as redis:
-        return list(Store(redis).names(Sitting))
+        return list(Store(redis).names(StoredTable))
 
 
 def test_games_and_chats_outlive_ctrl_c_which_leaves_nothing_running(start_up, tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from bridge.failures import Outage
+from bridge.channel.failures import Outage
 from bridge.sms.numbers import e164
 from tests.support.sms import PUBLIC_URL, open_rig
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bridge.channel.splitting import utf16_length
 from bridge.sms.encoding import GSM, is_gsm, normalise, segments
-from bridge.splitting import utf16_length
-from partyline.sandbox.twilio.billing import measure
+from partyline.sandbox.standins.twilio.billing import measure
 from tests.support.sms import DANA, open_rig
 
 

@@ -1,10 +1,10 @@
 import pytest
 from yarl import URL
 
-from bridge.failures import Rejected, TooLarge, Unavailable
-from bridge.messages import Attachment
+from bridge.channel.failures import Rejected, TooLarge, Unavailable
+from bridge.channel.messages import Attachment
 from bridge.sms.fetching import may_visit
-from partyline.sandbox.twilio import FOREVER
+from partyline.sandbox.standins.twilio import FOREVER
 from tests.support.sms import GIF, open_rig
 
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bridge.failures import (
+from bridge.channel.failures import (
     Failure,
     Outage,
     PictureRefused,
@@ -15,8 +15,8 @@ from bridge.failures import (
     Unconfirmed,
     Unreachable,
 )
-from bridge.messages import DeliveryReport, Picture
-from partyline.sandbox.twilio import Fault, Media, TwilioStandIn
+from bridge.channel.messages import DeliveryReport, Picture
+from partyline.sandbox.standins.twilio import Fault, Media, TwilioStandIn
 from tests.support.sms import DANA, ELI, GIF, open_rig
 
 # code: the failure of a text, the failure of an MMS, and what it must say

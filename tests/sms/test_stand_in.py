@@ -13,10 +13,18 @@ from twilio.http.http_client import TwilioHttpClient
 from twilio.rest import Client
 from werkzeug.serving import make_server
 
-from bridge.failures import Failure, Throttled
-from bridge.messages import Noise
-from partyline.sandbox.twilio import Accepted, Answer, Chaos, Fault, Media, Text, TwilioStandIn
-from partyline.sandbox.twilio.posting import sign
+from bridge.channel.failures import Failure, Throttled
+from bridge.channel.messages import Noise
+from partyline.sandbox.standins.twilio import (
+    Accepted,
+    Answer,
+    Chaos,
+    Fault,
+    Media,
+    Text,
+    TwilioStandIn,
+)
+from partyline.sandbox.standins.twilio.posting import sign
 from tests.support.sms import DANA, ELI, GIF, PUBLIC_URL, open_rig
 
 

@@ -2,9 +2,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bridge.messages import Consent, DeliveryReport, Message, Noise
-from partyline.sandbox.twilio import Media
-from partyline.sandbox.twilio.posting import sign
+from bridge.channel.messages import Consent, DeliveryReport, Message, Noise
+from partyline.sandbox.standins.twilio import Media
+from partyline.sandbox.standins.twilio.posting import sign
 from tests.support.sms import DANA, ELI, GIF, PUBLIC_URL, open_rig
 
 FORM = {"MessageSid": "SM" + "a" * 32, "From": DANA, "To": "+12025550100", "Body": "hi"}

@@ -19,16 +19,15 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from rq.job import Job
 
 from bridge.games.gift.solver import read_task, write_sentence
-from engine.store.record import FORMAT
 from tests.support.clips import pictures_in
 from tests.support.processes import ROOT, bare_environment
 from tests.support.programs import until
+from workers.runtime.consumers import Consumer
 
 SAMPLES = Path(__file__).parent / "samples"
-FORMATS = range(1, FORMAT + 1)
+FORMATS = [1]
 CARD = '"A sample worth keeping"'
 
 
@@ -130,7 +129,7 @@ def test_a_stored_round_of_gift_plays_on(resume, format):
     party, _, _, dana, eli = resume("gift", format)
     eli.say("?")
     write(eli)
-    while party.sitting.table.round == 1:
+    while party.stored.table.round == 1:
         party.time_out()
 
     assert dana.text.count("got away with") == 4
@@ -214,20 +213,19 @@ def test_waiting_rq_jobs_are_run_by_a_real_worker(make_party, real_redis, monkey
     _, _, dana, eli = load(party, sample)
     stored = {key.removeprefix("rq:job:") for key in sample["keys"] if key.startswith("rq:job:")}
     assert len(stored) == 3  # one on each queue
-    done, perform = set(), Job.perform
+    done, perform = set(), Consumer.execute_job
 
-    def perform_and_note(job):
-        """The clock's new jobs would deliver the card even if the stored ones failed."""
-        result = perform(job)
+    def perform_and_note(consumer, job, queue):
+        """The scheduler's new jobs would deliver the card even if the stored ones failed."""
+        perform(consumer, job, queue)
         done.add(job.id)
-        return result
 
     def delivered():
         party.now += 0.001  # past the waits between sends
         party.twilio.settle()
         return all(CARD in inbox.text for inbox in (party.group, dana, eli))
 
-    monkeypatch.setattr(Job, "perform", perform_and_note)
+    monkeypatch.setattr(Consumer, "execute_job", perform_and_note)
     party.program.start_worker()
     until(delivered)
     until(lambda: stored <= done)

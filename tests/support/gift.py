@@ -1,14 +1,14 @@
 """A game of G.I.F.T played through its words, with hands and rows that a test can choose."""
 
-from bridge.channel import Traits
-from bridge.games.gift.words import GiftWords
-from bridge.reading import tidy
-from bridge.speech import Heard, Reader
+from bridge.channel.contract import Traits
+from bridge.games.gift.presenter import GiftPresenter
+from bridge.language.reading import tidy
+from bridge.language.speech import Input, Recipient
 from engine.actions.playing import Arrival, MakeMove
-from engine.gift.cards import LetterCard
+from engine.games.gift.cards import LetterCard
 from tests.support.tables import ANA, BEN, CY, DANA, Game
 
-WORDS = GiftWords()
+PRESENTERS = GiftPresenter()
 SMS = Traits("SMS", "gif", buttons=False, slow=True, paid=True)
 TELEGRAM = Traits("Telegram", "mp4", buttons=True)
 
@@ -43,8 +43,10 @@ class GiftGame(Game):
         return self.play.prompt(self.table, seat)
 
     def understand(self, seat, text, **how):
-        heard = Heard(tidy(text), **how)
-        return WORDS.claim(heard, self.prompt(seat)) or WORDS.read(heard, self.prompt(seat))
+        heard = Input(tidy(text), **how)
+        return PRESENTERS.claim(heard, self.prompt(seat)) or PRESENTERS.read(
+            heard, self.prompt(seat)
+        )
 
     def text(self, seat, text, serial=None, **how):
         move = self.understand(seat, text, **how)
@@ -71,15 +73,19 @@ class GiftGame(Game):
     def speaker(self):
         return self.prompt().writer
 
-    def reader(self, seat, traits=SMS):
-        return Reader(self.table, traits, seat, self.now, "https://example.test/bot")
+    def recipient(self, seat, traits=SMS):
+        return Recipient(self.table, traits, seat, self.now, "https://example.test/bot")
 
     def wording(self, told, seat, traits=SMS):
         """What one privately served seat reads of a step."""
         mine = (t.notice for t in told if t.to == seat or (t.to is None and not t.prompt))
-        says = (WORDS.say(notice, self.reader(seat, traits)) for notice in mine if is_ours(notice))
+        says = (
+            PRESENTERS.say(notice, self.recipient(seat, traits))
+            for notice in mine
+            if is_ours(notice)
+        )
         return "\n".join(say.text for said in says for say in said)
 
 
 def is_ours(notice):
-    return type(notice).__module__ == "engine.gift.notices"
+    return type(notice).__module__ == "engine.games.gift.notices"

@@ -8,10 +8,10 @@ import math
 import re
 import time
 
-from bridge.records import Sitting
+from bridge.work.records import StoredTable
 from partyline.program import Program
-from partyline.sandbox.telegram import TelegramStandIn
-from partyline.sandbox.twilio import Media, TwilioStandIn, flask_transport
+from partyline.sandbox.standins.telegram import TelegramStandIn
+from partyline.sandbox.standins.twilio import Media, TwilioStandIn, flask_transport
 from partyline.settings import Settings
 from partyline.web.app import create_app
 from tests.support.clips import clip
@@ -25,7 +25,7 @@ TYPING = 0.5
 
 
 class Party:
-    def __init__(self, redis, studio, *, privacy=False, limits=False, timeout=10, **settings):
+    def __init__(self, redis, pool, *, privacy=False, limits=False, timeout=10, **settings):
         self.now = NOON
         self.telegram = TelegramStandIn(now=self.time, limits=limits, privacy=privacy)
         self.twilio = TwilioStandIn(now=self.time, manual=True, per_second=1 if limits else None)
@@ -38,7 +38,7 @@ class Party:
         }
         chosen = Settings(_env_file=None, **defaults | settings)
         self.program = Program(chosen, redis, now=self.time, timeout=timeout)
-        self.program.studio = studio
+        self.program.pool = pool
         self.program.start_channels()
         self.store = self.program.store
         self.app = create_app(self.program)
@@ -56,7 +56,7 @@ class Party:
         return self.now
 
     def close(self):
-        del self.program.studio  # shared between tests
+        del self.program.pool  # shared between tests
         self.program.close()
         self.telegram.close()
         self.twilio.close()
@@ -105,16 +105,16 @@ class Party:
         return re.findall(r"Table ([A-Z]{5})", self.group.text)[-1]
 
     @property
-    def sitting(self):
-        [code] = self.store.names(Sitting)
-        return self.store.get(Sitting, code)
+    def stored(self):
+        [code] = self.store.names(StoredTable)
+        return self.store.get(StoredTable, code)
 
     @property
     def stage(self):
-        return self.sitting.table.play.stage
+        return self.stored.table.play.stage
 
     def number_of(self, player):
-        table = self.sitting.table
+        table = self.stored.table
         return str(self.stage.number_of(table.find(player.name)))
 
     def settle(self):
@@ -142,10 +142,10 @@ class Party:
 
     def time_out(self):
         """Wait until the stage ends."""
-        serial = self.sitting.table.timer.serial
-        while self.sitting.table.timer.serial == serial:
-            assert self.sitting.table.running
-            self.wait(self.sitting.table.alarm() - self.now)
+        serial = self.stored.table.timer.serial
+        while self.stored.table.timer.serial == serial:
+            assert self.stored.table.running
+            self.wait(self.stored.table.alarm() - self.now)
 
     def _next_due(self):
         ours = [at for queue, at in self.store.agenda.next_due().items() if queue not in self.idle]

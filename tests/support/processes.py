@@ -10,10 +10,10 @@ from pathlib import Path
 
 from redis import Redis
 
-from bridge.records import Sitting
+from bridge.work.records import StoredTable
 from engine.store.store import Store
-from partyline.sandbox.telegram import TelegramStandIn
-from partyline.sandbox.twilio import TwilioStandIn
+from partyline.sandbox.standins.telegram import TelegramStandIn
+from partyline.sandbox.standins.twilio import TwilioStandIn
 from tests.support.programs import RedisServer, free_port, until
 from tests.support.settings import LIFTED, pointed_at
 
@@ -157,7 +157,7 @@ class Deployment(ExitStack):
             until(consuming, STARTING_SECONDS)
 
     def table(self, code):
-        return self.store.get(Sitting, code).table
+        return self.store.get(StoredTable, code).table
 
     def logs(self):
         return "".join(process.log.read_text() for process in self.processes)

@@ -4,10 +4,10 @@ from contextlib import contextmanager
 
 from flask import Flask, Response
 
-from bridge.loop import Loop
-from bridge.messages import Outgoing, Picture
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Outgoing, Picture
 from bridge.sms.channel import SmsChannel
-from partyline.sandbox.twilio import Media, TwilioStandIn, flask_transport
+from partyline.sandbox.standins.twilio import Media, TwilioStandIn, flask_transport
 
 PUBLIC_URL = "https://games.example"
 DANA, ELI = "+12025550101", "+12025550102"

@@ -3,10 +3,10 @@ import socket
 import pytest
 from flask import Flask
 
-from bridge.loop import Loop
-from bridge.messages import Outgoing
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Outgoing
 from bridge.telegram.channel import TelegramChannel
-from partyline.sandbox.telegram import TelegramStandIn
+from partyline.sandbox.standins.telegram import TelegramStandIn
 
 
 class Scene:

@@ -5,9 +5,9 @@ import pytest
 from aiohttp import web
 from structlog.testing import capture_logs
 
-from bridge.failures import (
+from bridge.channel.failures import (
     Failure,
-    Moved,
+    Migrated,
     Outage,
     PictureRefused,
     Rejected,
@@ -16,8 +16,8 @@ from bridge.failures import (
     Unconfirmed,
     Unreachable,
 )
-from bridge.messages import Attachment, Button, Picture
-from partyline.sandbox.telegram import BAD_GATEWAY, HANG, LOST_ANSWER, Fault
+from bridge.channel.messages import Attachment, Button, Picture
+from partyline.sandbox.standins.telegram import BAD_GATEWAY, HANG, LOST_ANSWER, Fault
 
 CLIP = Picture("video/mp4", "", lambda: b"our copy")
 OUR_BUGS = [
@@ -57,7 +57,7 @@ def failure_of(action):
     [
         ("ana", Fault.throttle(7), Throttled, {"seconds": 7}),
         ("ana", Fault(429, html=True), Throttled, {"seconds": 5}),
-        ("group", Fault(400, "upgraded", migrate_to=-100), Moved, {"address": "telegram:-100"}),
+        ("group", Fault(400, "upgraded", migrate_to=-100), Migrated, {"address": "telegram:-100"}),
         ("ana", NEVER_OPENED, Unreachable, {"why": "never_opened"}),
         ("ana", Fault(400, "chat not found"), Unreachable, {"why": "never_opened"}),
         ("group", Fault(400, "chat not found"), Unreachable, {"why": "removed"}),

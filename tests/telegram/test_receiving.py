@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from bridge.failures import Outage, Throttled, Unavailable
-from partyline.sandbox.telegram import BAD_GATEWAY, LOST_ANSWER, Fault
+from bridge.channel.failures import Outage, Throttled, Unavailable
+from partyline.sandbox.standins.telegram import BAD_GATEWAY, LOST_ANSWER, Fault
 
 HEADER = "X-Telegram-Bot-Api-Secret-Token"
 CHAT, USER = {"id": 5, "type": "private"}, {"id": 5, "is_bot": False, "first_name": "Eve"}

@@ -1,9 +1,9 @@
 import pytest
 
-from bridge.channel import Tariff
-from bridge.failures import Rejected, Throttled
-from bridge.messages import Button, Picture
-from partyline.sandbox.telegram import Toast
+from bridge.channel.contract import Tariff
+from bridge.channel.failures import Rejected, Throttled
+from bridge.channel.messages import Button, Picture
+from partyline.sandbox.standins.telegram import Toast
 
 MP4, GIF, JPEG, PNG = b"\0\0\0\x18ftypmp42 clip", b"GIF89a clip", b"\xff\xd8 a", b"\x89PNG a"
 GO = ((Button(label="Go", words="go"),),)
@@ -144,7 +144,7 @@ def drain(scene, channel, chats, rounds):
     began, shared, history = scene.time, 0, {chat: [] for chat in chats}
     for chat in chats * rounds:
         tariff, past = channel.tariff(f"telegram:{chat}", "x", with_picture=False), history[chat]
-        waits = [past[-w.count] + w.seconds for w in tariff.windows if len(past) >= w.count]
+        waits = [past[-w.count] + w.seconds for w in tariff.limits if len(past) >= w.count]
         scene.time = max(scene.time, shared - tariff.burst, *waits)
         shared = max(shared, scene.time) + tariff.airtime
         past.append(scene.time)

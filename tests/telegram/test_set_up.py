@@ -1,7 +1,7 @@
 import pytest
 
-from bridge.failures import Outage
-from partyline.sandbox.telegram import BAD_GATEWAY, Fault
+from bridge.channel.failures import Outage
+from partyline.sandbox.standins.telegram import BAD_GATEWAY, Fault
 
 
 def faults(scene, channel, *, fix=False):

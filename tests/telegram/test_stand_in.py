@@ -4,9 +4,9 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from bridge.failures import Failure, Outage, Throttled, Unavailable
-from bridge.messages import Button
-from partyline.sandbox.telegram import Fault, TelegramStandIn
+from bridge.channel.failures import Failure, Outage, Throttled, Unavailable
+from bridge.channel.messages import Button
+from partyline.sandbox.standins.telegram import Fault, TelegramStandIn
 from tests.support.serving import served
 
 GO = ((Button(label="Go", words="go"),),)

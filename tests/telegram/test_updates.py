@@ -1,7 +1,7 @@
 import pytest
 
-from bridge.failures import Moved, TooLarge, Unreachable
-from bridge.messages import Button, Message
+from bridge.channel.failures import Migrated, TooLarge, Unreachable
+from bridge.channel.messages import Button, Message
 
 MP4, JPEG = b"\0\0\0\x18ftypmp42 clip", b"\xff\xd8 photo"
 WEBP, WEBM, TGS = b"RIFF\0\0\0\0WEBP still", b"\x1a\x45\xdf\xa3 clip", b"\x1f\x8b vectors"
@@ -186,7 +186,7 @@ def test_a_malformed_press_can_still_be_answered(scene, telegram, damage):
 def test_either_sign_of_a_migration_moves_the_room(scene, telegram):
     new = telegram.migrate(scene.group)
     seen = [(e.address, type(e.failure), e.failure.address) for e in scene.events]
-    assert seen == [(f"telegram:{scene.group}", Moved, f"telegram:{new}")] * 2
+    assert seen == [(f"telegram:{scene.group}", Migrated, f"telegram:{new}")] * 2
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bridge.conversation import doorway
+from bridge.conversation import joining
 from tests.support.clips import photo
 from tests.support.transcripts import Transcript
 
@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 
 @pytest.fixture
 def script(party, monkeypatch):
-    monkeypatch.setattr(doorway, "make_code", lambda _: "KQMXT")
+    monkeypatch.setattr(joining, "make_code", lambda _: "KQMXT")
     transcript = Transcript(party)
     transcript.players = [party.friend("Ana"), party.friend("Ben"), party.phone("Dana")]
     for player in transcript.players:
@@ -122,5 +122,5 @@ def test_gift(party, script):
     party.time_out()
     party.time_out()
 
-    assert party.sitting.table.winners == [2]
+    assert party.stored.table.winners == [2]
     script.check(HERE / "gift.txt")

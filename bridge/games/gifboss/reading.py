@@ -2,10 +2,10 @@
 
 import re
 
-from bridge.reading import read_number, read_seconds
-from bridge.speech import Heard
-from engine.gifboss import moves
-from engine.gifboss.notices import AnswersWanted, LeadWanted
+from bridge.language.reading import read_number, read_seconds
+from bridge.language.speech import Input
+from engine.games.gifboss import moves
+from engine.games.gifboss.notices import AnswersWanted, LeadWanted
 from engine.notices import Notice
 from engine.play import Move
 from engine.refusals import Refusal
@@ -18,36 +18,36 @@ _LETTER = re.compile(r"(?:(?:play|card) )?\(?([a-j])\)?")
 _MENDING = re.compile(r"(.+?) ?([+-]) ?([0-9]{1,3})")
 
 
-def claim(heard: Heard, prompt: Notice) -> Move | None:
+def claim(said: Input, prompt: Notice) -> Move | None:
     """What the Boss writes in reply to the prompt is the card, even "Go team" or "Speed dating"."""
     wanted = isinstance(prompt, LeadWanted) and prompt.game != "card" and prompt.yours
-    if not (wanted and heard.to_prompt and heard.text) or heard.command:
+    if not (wanted and said.to_prompt and said.text) or said.command:
         return None
-    if heard.private and not heard.rest:
+    if said.private and not said.rest:
         return None  # a lone word may be one of the table's
-    return _lead(heard) or moves.TypeCard(heard.text)
+    return _lead(said) or moves.TypeCard(said.text)
 
 
-def read(heard: Heard, prompt: Notice) -> Move | None:
+def read(said: Input, prompt: Notice) -> Move | None:
     cards_wanted = isinstance(prompt, AnswersWanted) and prompt.wants == "card"
-    meant_for_us = heard.private or heard.command or heard.to_prompt
-    if (letter := _LETTER.fullmatch(heard.bare)) and (cards_wanted or heard.word != "card"):
-        if heard.private:
+    meant_for_us = said.private or said.command or said.to_prompt
+    if (letter := _LETTER.fullmatch(said.bare)) and (cards_wanted or said.word != "card"):
+        if said.private:
             return moves.PlayCard(letter[1].upper())
         if cards_wanted and meant_for_us:
             raise Refusal("Play your card here, in private, so that it stays secret.", secret=True)
         return None
-    if isinstance(prompt, LeadWanted) and prompt.yours and heard.to_prompt and not heard.command:
-        return _lead(heard) or moves.TypeCard(heard.text)
-    if (number := read_number(heard.bare)) is not None:
+    if isinstance(prompt, LeadWanted) and prompt.yours and said.to_prompt and not said.command:
+        return _lead(said) or moves.TypeCard(said.text)
+    if (number := read_number(said.bare)) is not None:
         return moves.Vote(number) if meant_for_us or number <= LARGEST_BOARD else None
-    return _lead(heard) or _command(heard)
+    return _lead(said) or _command(said)
 
 
-def _lead(heard: Heard) -> Move | None:
-    match heard.word, heard.argument.casefold():
+def _lead(said: Input) -> Move | None:
+    match said.word, said.argument.casefold():
         case "card", _:
-            return moves.TypeCard(heard.rest)
+            return moves.TypeCard(said.rest)
         case "draw", "" | "card" | "a card":
             return moves.Draw()
         case "speed", "" | "round":
@@ -57,8 +57,8 @@ def _lead(heard: Heard) -> Move | None:
     return None
 
 
-def _command(heard: Heard) -> Move | None:
-    match heard.word, heard.argument:
+def _command(said: Input) -> Move | None:
+    match said.word, said.argument:
         case "speed", _:
             raise Refusal("Give the seconds, as in: speed 30")
         case "undo", "":
@@ -66,11 +66,11 @@ def _command(heard: Heard) -> Move | None:
         case "hand", "":
             return moves.AskHand()
         case "vote" | "pick", _:
-            return moves.Vote(_number(heard))
+            return moves.Vote(_number(said))
         case "show", _:
-            return moves.Show(_number(heard))
+            return moves.Show(_number(said))
         case "veto", _:
-            return moves.Veto(_number(heard))
+            return moves.Veto(_number(said))
         case "point", mending:
             if found := _MENDING.fullmatch(mending.replace("−", "-").replace("–", "-")):
                 return moves.MendScore(found[1], int(found[2] + found[3]))
@@ -78,8 +78,8 @@ def _command(heard: Heard) -> Move | None:
     return None
 
 
-def _number(heard: Heard) -> int:
-    number = read_number(heard.argument.casefold().removeprefix("for "))
+def _number(said: Input) -> int:
+    number = read_number(said.argument.casefold().removeprefix("for "))
     if number is None:
-        raise Refusal(f"Give the entry's number, as in: {heard.word} 2")
+        raise Refusal(f"Give the entry's number, as in: {said.word} 2")
     return number

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from bridge.speech import Art, Reader
-from engine.gift.cards import PARTS, Part, Row, letters_of, spelled_out
-from engine.gift.notices import Standings
+from bridge.language.speech import Art, Recipient
+from engine.games.gift.cards import PARTS, Part, Row, letters_of, spelled_out
+from engine.games.gift.notices import Standings
 
 ROW, KEYS = "Letters:", "Your keys:"  # `solver` finds its lines by these
 
@@ -21,10 +21,10 @@ def row_line(row: Row) -> str:
     return f"{ROW} {letters(row)} ({', '.join(card.part for card in row)})"
 
 
-def keys_line(keys: tuple[str, ...], reader: Reader) -> str:
+def keys_line(keys: tuple[str, ...], recipient: Recipient) -> str:
     if keys:
         return f"{KEYS} {spelled_out(keys)}"
-    return f"{KEYS} none fits. Send {reader.word('redraw')} for a new hand."
+    return f"{KEYS} none fits. Send {recipient.word('redraw')} for a new hand."
 
 
 def parts_held(parts: tuple[Part, ...]) -> str:
@@ -33,15 +33,17 @@ def parts_held(parts: tuple[Part, ...]) -> str:
     return f"{len(counts)}/{len(PARTS)}" + f" ({listed})" * bool(parts)
 
 
-def picture(title: str, row: Row, standings: Standings, reader: Reader) -> Art | None:
-    if reader.traits.paid:
+def picture(title: str, row: Row, standings: Standings, recipient: Recipient) -> Art | None:
+    if recipient.traits.paid:
         return None
     return Art(
-        painter="bridge.games.gift.pictures:draw_table",
+        painter="gift-table",
         form="gif",  # a still is the same on every channel
         details={
             "title": title,
             "row": [[card.letter, card.part] for card in row],
-            "players": [[seat, reader.name(seat), list(parts)] for seat, parts in standings.parts],
+            "players": [
+                [seat, recipient.name(seat), list(parts)] for seat, parts in standings.parts
+            ],
         },
     )

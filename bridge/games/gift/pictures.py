@@ -5,10 +5,10 @@ import unicodedata
 from PIL import Image, ImageDraw
 
 from bridge.games.gift.organs import emblem
-from bridge.media import look
-from bridge.media.encode import write_png
-from bridge.media.forms import Form, Rendered
-from engine.gift.cards import PARTS
+from bridge.media.codecs.encode import write_png
+from bridge.media.drawing import look
+from bridge.media.formats import Rendered, VideoFormat
+from engine.games.gift.cards import PARTS
 
 COLOURS: dict[str, str] = dict(
     zip(PARTS, (look.PINK, look.CORAL, look.SKY, look.ORANGE, look.MINT), strict=True)
@@ -24,7 +24,7 @@ NAME_WIDTH = WIDTH - 2 * MARGIN - len(PARTS) * SLOT - 100
 
 def draw_table(
     clips: list[bytes],
-    form: Form,
+    form: VideoFormat,
     *,
     title: str,
     row: list[tuple[str, str]],

@@ -2,12 +2,12 @@
 
 import re
 
-from bridge.reading import read_seconds
-from bridge.speech import Heard
-from engine.gift import moves
-from engine.gift.cards import PARTS, Part, letters_of
-from engine.gift.notices import AccusationsWanted, Prompt, RewardWanted, SentencesWanted
-from engine.gift.sentence import places_named, take_apart
+from bridge.language.reading import read_seconds
+from bridge.language.speech import Input
+from engine.games.gift import moves
+from engine.games.gift.cards import PARTS, Part, letters_of
+from engine.games.gift.notices import AccusationsWanted, Prompt, RewardWanted, SentencesWanted
+from engine.games.gift.sentence import places_named, take_apart
 from engine.play import Move
 from engine.refusals import Refusal
 
@@ -22,55 +22,55 @@ _MENDING = re.compile(r"(.+?) ?([+\-−–]) ?([a-z]+)", re.IGNORECASE)
 _PART_NAMES = "brain, heart, lungs, liver or eyes"
 
 
-def claim(heard: Heard, prompt: Prompt) -> Move | None:
+def claim(said: Input, prompt: Prompt) -> Move | None:
     """A text that fits the row is the sentence of whoever owes one, even "Go buy milk"."""
-    if not (prompt.pen and prompt.pen.owed and heard.private) or heard.command:
+    if not (prompt.pen and prompt.pen.owed and said.private) or said.command:
         return None
-    answers_a_question = prompt.pen.choosing and heard.word in _KEY
-    steals = isinstance(prompt, RewardWanted) and heard.word == "steal" and _parts_in(heard.rest)
-    typed, row = take_apart(heard.text), letters_of(prompt.row)
+    answers_a_question = prompt.pen.choosing and said.word in _KEY
+    steals = isinstance(prompt, RewardWanted) and said.word == "steal" and _parts_in(said.rest)
+    typed, row = take_apart(said.text), letters_of(prompt.row)
     # A near miss that starts with "Say" would otherwise be passed on to the table, keyword and all.
     fitting = min(len(typed.words), len(row)) - len(typed.misfits(row))
-    meant = typed.fits(row) or (heard.word == "say" and row[0] == "S" and fitting * 2 > len(row))
-    return _write(heard, prompt) if meant and not (answers_a_question or steals) else None
+    meant = typed.fits(row) or (said.word == "say" and row[0] == "S" and fitting * 2 > len(row))
+    return _write(said, prompt) if meant and not (answers_a_question or steals) else None
 
 
-def read(heard: Heard, prompt: Prompt) -> Move | None:
-    typed, pen = take_apart(heard.text), prompt.pen
+def read(said: Input, prompt: Prompt) -> Move | None:
+    typed, pen = take_apart(said.text), prompt.pen
     fits = pen is not None and typed.fits(letters_of(prompt.row))
-    if not heard.private:
-        if fits and not heard.command:
+    if not said.private:
+        if fits and not said.command:
             why = "Everybody can see that, so it does not count. Send a new sentence privately."
             raise Refusal(why, secret=True)
-        meant_for_us = heard.command or heard.to_prompt or len(typed.words) == 1
-        return _command(heard, prompt) if meant_for_us else None
-    if pen and pen.choosing and _NUMBERS.fullmatch(heard.bare):
+        meant_for_us = said.command or said.to_prompt or len(typed.words) == 1
+        return _command(said, prompt) if meant_for_us else None
+    if pen and pen.choosing and _NUMBERS.fullmatch(said.bare):
         return moves.ChooseKeywords(typed.words)
-    if pen and not pen.owed and fits and not heard.command and heard.word not in (*_KEY, "steal"):
-        return _write(heard, prompt)
-    if move := _command(heard, prompt):
+    if pen and not pen.owed and fits and not said.command and said.word not in (*_KEY, "steal"):
+        return _write(said, prompt)
+    if move := _command(said, prompt):
         return move
-    if pen is None or heard.command:
+    if pen is None or said.command:
         return None
     if pen.choosing and len(typed.words) == 1:
         return moves.ChooseKeywords(typed.words)
     # Anything like an attempt goes to the referee, who says what is wrong with it.
     attempt = len(typed.words) > 1 if pen.owed else len(typed.words) == len(prompt.row)
-    return _write(heard, prompt) if attempt else None
+    return _write(said, prompt) if attempt else None
 
 
-def _write(heard: Heard, prompt: Prompt) -> Move:
+def _write(said: Input, prompt: Prompt) -> Move:
     timed = isinstance(prompt, SentencesWanted) and prompt.speed
-    return moves.WriteAgainstTheClock(heard.text) if timed else moves.Write(heard.text)
+    return moves.WriteAgainstTheClock(said.text) if timed else moves.Write(said.text)
 
 
-def _command(heard: Heard, prompt: Prompt) -> Move | None:
+def _command(said: Input, prompt: Prompt) -> Move | None:
     # Taken apart like a sentence, so that "OK 👍" and "accuse *barbers*" are understood.
-    word, *rest = take_apart(heard.text).words or ("",)
+    word, *rest = take_apart(said.text).words or ("",)
     # In the middle of writing, "Take big mice" is a sentence gone wrong.
-    writing = isinstance(prompt, SentencesWanted) and prompt.pen and not heard.command
+    writing = isinstance(prompt, SentencesWanted) and prompt.pen and not said.command
     if writing and len(rest) > 1 and word not in _KEY:
-        return _mending(heard) if word == "point" and _MENDING.fullmatch(heard.argument) else None
+        return _mending(said) if word == "point" and _MENDING.fullmatch(said.argument) else None
     match word, " ".join(rest):
         case "lay", "" | "all" | "one of each":
             return moves.Lay()
@@ -79,9 +79,9 @@ def _command(heard: Heard, prompt: Prompt) -> Move | None:
         case "speed", "" | "round":
             return moves.Speed()
         case "speed", _:
-            return moves.Speed(read_seconds(heard.argument) or 0)
+            return moves.Speed(read_seconds(said.argument) or 0)
         case "key" | "keys" | "keyword" | "keywords", _:
-            if not heard.private:
+            if not said.private:
                 raise Refusal("Name your keywords in our private chat.", secret=True)
             return moves.ChooseKeywords(_names(rest, ("and", "is")))
         case "redraw", "":
@@ -108,7 +108,7 @@ def _command(heard: Heard, prompt: Prompt) -> Move | None:
         case "veto", "":
             return moves.Veto()
         case "point", _:
-            return _mending(heard)
+            return _mending(said)
     return None
 
 
@@ -134,8 +134,8 @@ def _take(what: str, prompt: Prompt) -> Move:
     return moves.Take()
 
 
-def _mending(heard: Heard) -> Move:
-    if found := _MENDING.fullmatch(heard.argument):
+def _mending(said: Input) -> Move:
+    if found := _MENDING.fullmatch(said.argument):
         return moves.MendParts(found[1], _part(found[3].lower()), gained=found[2] == "+")
     raise Refusal("Give a name and a Body Part, as in: point Ana +heart")
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bridge.games.gift.phrases import KEYS, ROW
-from engine.gift.lexicon import suggestions
+from engine.games.gift.lexicon import suggestions
 
 CHOICES = 25  # of the most everyday words for a letter or key
 

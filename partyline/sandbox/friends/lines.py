@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from partyline.sandbox.friends.moves import Move, Place, Seen
-from partyline.sandbox.telegram import Post, TelegramStandIn
-from partyline.sandbox.twilio import Media, TwilioStandIn
+from partyline.sandbox.standins.telegram import Post, TelegramStandIn
+from partyline.sandbox.standins.twilio import Media, TwilioStandIn
 
 Gifs = Callable[[], bytes]
 

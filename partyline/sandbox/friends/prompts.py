@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bridge.games.gift.solver import read_task, write_sentence
-from engine.gift.cards import PARTS, SHORTEST_ROW
+from engine.games.gift.cards import PARTS, SHORTEST_ROW
 from partyline.sandbox.friends.moves import Move, Seen, command
 
 ACCUSING, STEALING, OWN_CARD = 0.3, 0.5, 0.25  # chances

@@ -4,7 +4,7 @@ import math
 
 from PIL import Image, ImageDraw
 
-from bridge.media.look import BLACK, NIGHT, font
+from bridge.media.drawing.look import BLACK, NIGHT, font
 
 WIDTH, HEIGHT = 240, 180
 SCALE, SHRINK = 3, 2  # drawn large and reduced, for smooth edges

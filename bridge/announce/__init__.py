@@ -1,0 +1,1 @@
+"""A notice becomes queued messages, worded for each recipient."""

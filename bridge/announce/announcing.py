@@ -1,0 +1,141 @@
+"""Applying an action, and carrying each of its notices to those who may hear it."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from bridge.announce import lobby, wording
+from bridge.channel.messages import Address
+from bridge.language.speech import Reply
+from bridge.work.records import ROOM, StoredTable
+from bridge.work.unit import UnitOfWork
+from engine import notices
+from engine.actions.base import Action
+from engine.apply import Outcome, apply
+from engine.notices import Notice, Told
+from engine.seats import SeatId
+from engine.store import prompts
+from engine.timer import PROMPT_PATIENCE
+
+BATCHING = 15  # seconds that small talk waits for company, where each message costs or counts
+SMALL_TALK = (notices.Joined, notices.Left, notices.Renamed, notices.CameBack)
+OF_THE_MOMENT = (notices.Nudge, notices.LastCall)
+
+
+def decide(work: UnitOfWork, stored: StoredTable, action: Action) -> Outcome:
+    """Raises `Refusal`. Changes nothing until it is announced."""
+    deck = work.services.decks.deck(stored.table.options.deck)
+    return apply(stored.table, action, work.now, deck)
+
+
+def act(work: UnitOfWork, stored: StoredTable, action: Action) -> None:
+    announce(work, stored, decide(work, stored, action))
+
+
+def announce(work: UnitOfWork, stored: StoredTable, outcome: Outcome) -> None:
+    before, table = stored.table, outcome.table
+    stored.table = table
+    if (table.round, table.winners) != (before.round, before.winners):
+        work.retire_art(stored)
+    prompted: set[str] = set()
+    for told in outcome.told:
+        if told.prompt:
+            prompted |= _prompt(work, stored, told, timed=outcome.prompted)
+        elif told.to is None:
+            _tell_table(work, stored, told.notice)
+        else:
+            _tell_seat(work, stored, told.notice, told.to)
+    if outcome.prompted or table.timer.serial != before.timer.serial:
+        prompts.expect(work.transaction, table.code, table.timer.serial, prompted)
+        if outcome.prompted and not prompted:
+            item = prompts.out_item(table.code, table.timer.serial)
+            work.transaction.schedule("deadlines", item, work.now)
+    if table.closed:
+        work.set_room(stored, None)
+    elif table.play is None and outcome.told:
+        lobby.refresh(work, stored)
+
+
+def words_for(
+    work: UnitOfWork, stored: StoredTable, notice: Notice, to: Address, seat: SeatId | None
+) -> list[Reply]:
+    channel = work.services.channel(to)
+    if channel is None:
+        return []
+    page = work.services.page_url(stored.page)
+    return wording.say(notice, work.recipient(stored, channel, seat), page)
+
+
+def listeners(
+    stored: StoredTable, also: SeatId | None = None
+) -> Iterator[tuple[Address, SeatId | None]]:
+    """The room, and everybody present who does not follow the game there."""
+    if stored.room:
+        yield stored.room, None
+    for seat, contact in stored.contacts.items():
+        if (stored.table.seat(seat).present or seat == also) and not stored.in_room(seat):
+            yield contact.address, seat
+
+
+def broadcast(
+    work: UnitOfWork, stored: StoredTable, text: str, besides: Collection[SeatId] = ()
+) -> None:
+    for to, seat in listeners(stored):
+        if seat not in besides:
+            work.post(to, [Reply(text)], stored, weight="news")
+
+
+def prompt_room(work: UnitOfWork, stored: StoredTable) -> None:
+    if play := stored.table.running:
+        _prompt(work, stored, Told(play.prompt(stored.table, None)), timed=False)
+
+
+def _tell_table(work: UnitOfWork, stored: StoredTable, notice: Notice) -> None:
+    about = notice.seat if isinstance(notice, notices.SeatNotice) else None
+    for to, seat in listeners(stored, also=about):
+        channel = work.services.channel(to)
+        fields: dict[str, Any] = {"weight": "news"}
+        if isinstance(notice, OF_THE_MOMENT):
+            fields = {"perishable": True}
+        elif isinstance(notice, SMALL_TALK) and channel and channel.traits.paid and seat != about:
+            fields = {"not_before": work.now + BATCHING}
+        work.post(to, words_for(work, stored, notice, to, seat), stored, **fields)
+
+
+def _tell_seat(work: UnitOfWork, stored: StoredTable, notice: Notice, seat: SeatId) -> None:
+    contact = stored.contacts.get(seat)
+    if contact is None:
+        return
+    says = words_for(work, stored, notice, contact.address, seat)
+    if work.origin and work.origin.sender == contact.address:
+        work.answer(says, stored, "ack" if notice.ack else "reply", secret=notice.secret)
+    elif stored.room and contact.in_room and not contact.private and not notice.secret:
+        name = stored.table.seat(seat).name
+        work.post(stored.room, [Reply(f"{name}: {say.text}") for say in says], stored)
+    else:
+        work.post(contact.address, says, stored, weight="chatter" if notice.ack else "news")
+
+
+def _prompt(work: UnitOfWork, stored: StoredTable, told: Told, *, timed: bool) -> set[str]:
+    """Returns the audience, if it was sent anything."""
+    seat, table = told.to, stored.table
+    if seat is None:
+        to = stored.room
+    elif told.notice.secret or not stored.in_room(seat):
+        to = stored.contacts[seat].address
+    else:
+        to = None
+    says = words_for(work, stored, told.notice, to, seat) if to else []
+    if not to or not says:
+        return set()
+    audience = ROOM if seat is None else str(seat)
+    work.post(
+        to,
+        says,
+        stored,
+        weight="prompt",
+        perishable=True,
+        audience=audience,
+        last_part=timed,
+        valid_until=work.now + PROMPT_PATIENCE + table.timer.remaining(work.now),
+    )
+    return {audience}

@@ -1,0 +1,149 @@
+"""What a table does when somebody, or a whole channel, cannot be reached."""
+
+from bridge.announce.announcing import act, broadcast, listeners
+from bridge.channel.failures import Why
+from bridge.channel.messages import Address, Button, channel_of
+from bridge.language.speech import Reply, listed
+from bridge.work.records import StoredTable
+from bridge.work.unit import UnitOfWork
+from engine.actions.seating import Hear, SetReachable, Transfer
+from engine.seats import SeatId
+from engine.store.keys import DAY
+
+BUDGET_WARNING = 0.8  # the share of the day's budget at which hosts are told
+REASONS: dict[Why, str] = {
+    "never_opened": "has not opened a chat with the bot",
+    "blocked": "is not accepting our messages",
+    "opted_out": "has opted out of texts",
+    "no_route": "cannot be reached",
+    "removed": "cannot be reached",
+}
+
+
+def unreachable(work: UnitOfWork, address: Address, why: Why) -> None:
+    if stored := work.room_table(address):
+        _lose_room(work, stored)
+        return
+    if why == "opted_out":
+        work.services.store.standing.set_consent(work.transaction, address, given=False)
+    work.person(address).private = False
+    for stored in work.tables_of(address):
+        seat, table = stored.seated(address), stored.table
+        if seat is None:
+            continue
+        stored.contacts[seat].private = False
+        if stored.in_room(seat) and why == "never_opened":
+            offer_private_chat(work, stored, [seat])
+        elif not stored.in_room(seat) or table.rules.has_secrets(table.options):
+            _play_without(work, stored, [seat], f"unreachable {seat}", REASONS[why])
+
+
+def opt_in(work: UnitOfWork, address: Address) -> None:
+    work.services.store.standing.set_consent(work.transaction, address, given=True)
+    for stored in work.tables_of(address):
+        if seat := stored.seated(address):
+            stored.contacts[seat].private = True
+            stored.said.discard(f"unreachable {seat}")
+            act(work, stored, Hear(seat))
+
+
+def offer_private_chat(work: UnitOfWork, stored: StoredTable, seats: list[SeatId]) -> None:
+    new = [seat for seat in seats if _first_time(stored, f"unopened {seat}")]
+    channel = work.services.channel(stored.room) if stored.room else None
+    if not (new and stored.room and channel):
+        return
+    names = listed([stored.table.seat(seat).name for seat in new])
+    link = channel.invitation(stored.table.code, from_room=True).link
+    text = f"{names}: I can't write to you in private yet. Open {link} and press Start."
+    button = [Button(label="Open private chat", link=link)] * bool(link)
+    work.post(stored.room, [Reply(text, buttons=[button])], stored, weight="news")
+
+
+def room_moved(work: UnitOfWork, old: Address, new: Address) -> None:
+    stored = work.room_table(old)
+    if stored and work.room_table(new):
+        _lose_room(work, stored)
+    elif stored:
+        work.set_room(stored, new)
+
+
+def takes_no_pictures(work: UnitOfWork, address: Address) -> None:
+    work.person(address).text_only = True
+    for contact in work.contacts_of(address):
+        contact.text_only = True
+
+
+def channel_down(work: UnitOfWork, code: str, channel: str, *, budget: bool) -> None:
+    """The table's seats on that channel sit out until it works again."""
+    stored = work.table(code)
+    if stored is None:
+        return
+    seats = [
+        seat
+        for seat in stored.table.present
+        if channel_of(stored.contacts[seat].address) == channel and not stored.in_room(seat)
+    ]
+    for seat in seats:
+        stored.contacts[seat].cut_off = True
+    label = work.services.channels[channel].traits.label
+    cause = f"today's {label} budget is used up" if budget else f"{label} is not working"
+    matter = f"down {channel} {int(work.now // DAY)}"
+    _play_without(work, stored, seats, matter, f"cannot be reached, because {cause}")
+
+
+def restore_cut_off(work: UnitOfWork, stored: StoredTable) -> None:
+    for seat, contact in stored.contacts.items():
+        channel = work.services.channel(contact.address) if contact.cut_off else None
+        if channel and not work.services.is_down(channel):
+            contact.cut_off = False
+            act(work, stored, SetReachable(seat, reachable=True))
+
+
+def warn_of_budget(work: UnitOfWork, code: str, spent: int) -> None:
+    stored = work.table(code)
+    if stored is None or not _first_time(stored, f"budget {int(work.now // DAY)}"):
+        return
+    host = stored.table.host
+    left = work.services.dollars_left(spent)
+    text = (
+        f"{stored.table.seat(host).name}, only ${left:.2f} of today's budget for texts is left. "
+        "When it is gone, those who play by text sit out until midnight UTC."
+    )
+    for to, seat in listeners(stored):
+        if seat in (None, host):
+            work.post(to, [Reply(text)], stored, weight="prompt")
+
+
+def _lose_room(work: UnitOfWork, stored: StoredTable) -> None:
+    stranded = [seat for seat in stored.table.present if stored.in_room(seat)]
+    work.set_room(stored, None)
+    lost = [seat for seat in stranded if not stored.contacts[seat].private]
+    for contact in stored.contacts.values():
+        contact.in_room = False
+    for seat in lost:
+        stored.said.add(f"unreachable {seat}")
+        act(work, stored, SetReachable(seat, reachable=False))
+    names = listed([stored.table.seat(seat).name for seat in lost])
+    way_back = f" {names} can play on by writing to the bot." * bool(lost)
+    broadcast(work, stored, f"I can no longer post in the group, so we play on here.{way_back}")
+    for seat in stranded:
+        if stored.table.seat(seat).present:
+            act(work, stored, Transfer(seat, stored.table.seat(seat).slow))
+
+
+def _play_without(
+    work: UnitOfWork, stored: StoredTable, seats: list[SeatId], matter: str, reason: str
+) -> None:
+    table = stored.table
+    if seats and _first_time(stored, matter):
+        names = listed([table.seat(seat).name for seat in seats])
+        text = f"{names} {reason}, so we play on without them for now."
+        broadcast(work, stored, text, besides=seats)
+    for seat in seats:
+        act(work, stored, SetReachable(seat, reachable=False))
+
+
+def _first_time(stored: StoredTable, matter: str) -> bool:
+    new = matter not in stored.said
+    stored.said.add(matter)
+    return new

@@ -1,0 +1,123 @@
+"""What comes in from a channel and what goes out to one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from bridge.channel.failures import Failure
+from engine.models import Stored
+
+# "<channel>:<the channel's own form>". A person's address is where they are written to in private.
+Address = str
+
+
+def channel_of(address: Address) -> str:
+    return address.partition(":")[0]
+
+
+class Attachment(Stored):
+    """A file that is still at the platform. Nothing in it may hold a credential."""
+
+    source: str  # what the channel's `fetch` needs
+    kind: Literal["picture", "document", "other"] = "picture"  # document: perhaps a deck
+    name: str = ""
+    size: int | None = None
+    identity: str = ""  # equal for two attachments only if they are the same file
+    handle: str = ""  # lets the same channel send the file on without an upload
+
+
+@dataclass(frozen=True)
+class Message:
+    id: str  # the same when the platform repeats the message; starts with the channel's name
+    sender: Address | None  # None for somebody posting anonymously in a room
+    text: str = ""  # without a leading slash or bot name; bold is written *so*
+    sender_name: str = ""  # empty where the platform gives none
+    room: Address | None = None  # the group or topic; None in private
+    attachments: tuple[Attachment, ...] = ()
+    command: bool = False  # began with a slash, meant for us
+    pressed: bool = False  # a button: `text` is its words
+    replying: bool = False  # a reply to one of our messages
+    tag: str = ""  # the tag of our message that was pressed or replied to
+    from_room_link: bool = False  # opened through the link that a room's Join button carries
+    anonymous_admin: bool = False
+    receipt: Address | None = None  # takes a toast (for a press) or a reaction (otherwise)
+    written_at: float | None = None  # the platform's own time, if it gives one
+    cost: int = 0  # of receiving it, in millionths of a dollar
+
+
+@dataclass(frozen=True)
+class Noise:
+    """Paid for but never answered: a tapback, HELP, a text from a country we do not serve."""
+
+    id: str
+    cost: int = 0
+
+
+@dataclass(frozen=True)
+class Consent:
+    """A person forbade us to write to them (STOP), or allowed it again (START)."""
+
+    id: str
+    sender: Address
+    given: bool
+    cost: int = 0
+
+
+@dataclass(frozen=True)
+class Trouble:
+    """The platform says, unasked, that an address is blocked, gone or renamed."""
+
+    id: str
+    address: Address
+    failure: Failure
+
+
+@dataclass(frozen=True)
+class DeliveryReport:
+    """The final fate of a message that the platform had accepted. The first report counts."""
+
+    outgoing_id: str
+    address: Address
+    failure: Failure | None  # None: delivered
+
+
+Event = Message | Noise | Consent | Trouble | DeliveryReport
+
+# Commits an event before it returns. If it raises, the platform must not be told "received".
+Receive = Callable[[Event], None]
+
+
+class Button(Stored, frozen=True):
+    """Pressing it says `words` (at most 40 bytes) on the player's behalf, or opens `link`."""
+
+    label: str
+    words: str = ""
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Picture:
+    mime: str
+    url: str  # our own copy; empty when there is no public address
+    read: Callable[[], bytes]  # blocks on the store
+    handle: str = ""  # from this channel's `Attachment` or `Sent`
+
+
+@dataclass(frozen=True)
+class Outgoing:
+    """One message. Its text is plain, never markup, and has been through the channel's `split`."""
+
+    id: str
+    text: str
+    picture: Picture | None = None
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    tag: str = ""  # at most 20 bytes; comes back with presses, and with replies if it has buttons
+    replaces: str = ""  # a `Sent.message_id` to edit rather than posting anew
+    valid_for: float | None = None  # seconds after which it is not worth delivering
+    approving: bool = True  # to a receipt address: whether the move was taken
+
+
+@dataclass(frozen=True)
+class Sent:
+    message_id: str = ""
+    handle: str = ""  # for sending the same picture again

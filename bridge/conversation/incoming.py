@@ -1,0 +1,105 @@
+"""One message in hand, with what is known about its sender."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from bridge.channel.contract import Channel
+from bridge.channel.messages import Address, Message
+from bridge.language.reading import tidy
+from bridge.language.speech import Input, Recipient, spelled
+from bridge.work.records import Person, StoredTable
+from bridge.work.unit import UnitOfWork
+from engine.refusals import Refusal
+from engine.seats import SeatId
+
+MAX_TEXT = 2000  # more than any move or card needs
+
+
+class Puzzled(Refusal):
+    """We could make nothing of the message; the text says what we expect."""
+
+
+class JustTalk(Exception):
+    """A room's talk that is none of our business. Nothing about it is stored."""
+
+
+@dataclass
+class Incoming:
+    work: UnitOfWork
+    channel: Channel
+    message: Message
+    at: float  # when it reached us
+    # The platform's answers, kept so that a commit that is tried again does not ask again.
+    asked: dict[str, object]
+    stored: StoredTable | None = None  # the table that it concerns, once known
+
+    @cached_property
+    def text(self) -> str:
+        return tidy(self.message.text[:MAX_TEXT])
+
+    @property
+    def said(self) -> Input:
+        message, stored = self.message, self.stored
+        current = stored is not None and self.serial == stored.table.timer.serial
+        return Input(
+            self.text,
+            private=message.room is None,
+            command=message.command or message.pressed,
+            to_prompt=message.replying and current,
+        )
+
+    @property
+    def addressed(self) -> bool:
+        """Whether it is surely meant for us."""
+        return self.message.room is None or self.message.command or self.message.pressed
+
+    @property
+    def code(self) -> str:
+        return self.message.tag.partition(":")[0]
+
+    @property
+    def serial(self) -> int | None:
+        """The stage of the message that was pressed or replied to."""
+        code, _, serial = self.message.tag.partition(":")
+        if not serial.isdecimal():
+            return None
+        return int(serial) if self.stored and self.stored.table.code == code else -1
+
+    @property
+    def sender(self) -> Address:
+        if self.message.sender is None:
+            raise Refusal("I can't tell who you are while you post anonymously. Use the buttons.")
+        return self.message.sender
+
+    @property
+    def person(self) -> Person:
+        return self.work.person(self.sender)
+
+    def seat(self, stored: StoredTable) -> SeatId:
+        seat = stored.seated(self.sender)
+        if seat is None:
+            raise Refusal(f"You have no seat at this table. Send {self.word('join')} to take one.")
+        return seat
+
+    def recipient(self, stored: StoredTable) -> Recipient:
+        """For an answer in the chat where the message was written."""
+        seat = None if self.message.room else stored.seated(self.message.sender)
+        return self.work.recipient(stored, self.channel, seat)
+
+    def word(self, command: str) -> str:
+        return spelled(command, self.channel.traits)
+
+    def is_admin(self) -> bool:
+        room, sender = self.message.room, self.message.sender
+        if room is None or sender is None:
+            return self.message.anonymous_admin
+        return bool(self._ask("admin", lambda: self.channel.is_admin(room, sender)))
+
+    def room_advice(self, room: Address, *, asked: bool = False) -> str:
+        return str(self._ask("advice", lambda: self.channel.room_advice(room, asked=asked)))
+
+    def _ask(self, question: str, ask: Callable[[], object]) -> object:
+        if question not in self.asked:
+            self.asked[question] = ask()
+        return self.asked[question]

@@ -1,0 +1,195 @@
+"""Opening a table and sitting down at one."""
+
+import re
+import secrets
+
+from bridge.announce import lobby
+from bridge.announce.announcing import act, announce, decide, prompt_room
+from bridge.announce.options import read_options
+from bridge.conversation import limits, places, questions, transfer
+from bridge.conversation.codes import (
+    JOIN_CODE,
+    MOVE_CODE,
+    code_within,
+    could_be_ours,
+    is_code,
+    make_code,
+    meant_as_code,
+)
+from bridge.conversation.incoming import Incoming
+from bridge.language.reading import read_name
+from bridge.work.records import TABLE_LIFE, Held, PagePointer, StoredTable
+from engine.actions.hosting import Close
+from engine.actions.seating import Hear, Join
+from engine.apply import Outcome
+from engine.options import Options
+from engine.refusals import Refusal
+from engine.seats import MAX_NAME, SeatId
+from engine.store.keys import digest
+from engine.table import Table
+
+IN_THE_ROOM = "Play in the group; your secrets will come here."
+ASK_NAME = "What should we call you? Reply with your name."
+_COURTESY = re.compile(r"\b(please|pls|plz|thanks|thank you|thx)\b", re.IGNORECASE)
+
+
+class NameNeeded(Exception):
+    pass
+
+
+def make_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def handle(incoming: Incoming, *, seated: bool) -> bool:
+    """Tells whether the message was NEW, JOIN or a code."""
+    said = incoming.said
+    try:
+        if said.word == "new":
+            _open(incoming, said.argument)
+        elif said.word == "join":
+            _join(incoming, said.argument)
+        elif said.private and is_code(said.word) and (not seated or could_be_ours(said.word)):
+            _join(incoming, incoming.text)
+        elif said.private and not seated and (code := code_within(incoming.text)):
+            _join(incoming, code)
+        else:
+            return False
+    except NameNeeded:
+        incoming.person.held = Held(until="name", text=incoming.text, at=incoming.at)
+        incoming.work.answer(ASK_NAME, weight="news")
+    return True
+
+
+def _open(incoming: Incoming, arguments: str) -> None:
+    work = incoming.work
+    wishes = re.sub(r"^(game|table)$", "", arguments, flags=re.IGNORECASE)
+    values = read_options(wishes, lambda: work.services.decks.available(incoming.person.decks))
+    replaced = places.require_free_room(incoming)
+    leaving = places.require_free_person(incoming, replaced)
+    name = _name(incoming, "")
+    code = make_code(JOIN_CODE)
+    while work.transaction.get(StoredTable, code):
+        code = make_code(JOIN_CODE)
+    table = Table(code=code, seed=make_seed(), options=Options.model_validate(values))
+    stored = StoredTable(table=table, page=secrets.token_urlsafe(12))
+    work.add(stored)
+    work.transaction.put(stored.page, PagePointer(code=code), TABLE_LIFE)
+    work.transaction.count("tables")
+    _take_room(incoming, stored, replaced)
+    _sit(incoming, stored, _ask_for_seat(incoming, stored, name), leaving)
+
+
+def _join(incoming: Incoming, arguments: str) -> None:
+    work, room = incoming.work, incoming.message.room
+    first, _, rest = arguments.partition(" ")
+    code = first.strip(".,!?:;\"'“”‘’").upper()
+    own = work.room_table(room) if room else None
+    known = work.tables_of(incoming.sender) if room is None else []
+    if not meant_as_code(code) and (own or known):
+        stored, name = own or known[-1], arguments
+    elif not code:
+        raise Refusal(questions.welcome(incoming))
+    else:
+        limits.check_guessing(incoming.person.manners, work.now)
+        if len(code) == MOVE_CODE and transfer.use_pass(incoming, code):
+            return
+        stored, name = _find(incoming, code), rest
+    incoming.stored = stored
+    attaching = room is not None and stored is not own
+    replaced = places.require_free_room(incoming) if attaching else None
+    if attaching and stored.room:
+        raise Refusal("That table is in another group. Join it there, or in my private chat.")
+    if seat := stored.seated(incoming.sender):
+        if attaching:
+            _take_room(incoming, stored, replaced)
+        _greet_again(incoming, stored, seat, attaching=attaching)
+        return
+    leaving = places.require_free_person(incoming, replaced)
+    outcome = _ask_for_seat(incoming, stored, _name(incoming, name, stored))
+    if attaching:
+        _take_room(incoming, stored, replaced)
+    _sit(incoming, stored, outcome, leaving)
+
+
+def _take_room(incoming: Incoming, stored: StoredTable, replaced: StoredTable | None) -> None:
+    if replaced:
+        act(incoming.work, replaced, Close(by=None, admin=True))
+    if room := incoming.message.room:
+        incoming.work.set_room(stored, room)
+        stored.room_advice = incoming.room_advice(room)
+        prompt_room(incoming.work, stored)
+
+
+def _greet_again(incoming: Incoming, stored: StoredTable, seat: SeatId, *, attaching: bool) -> None:
+    work = incoming.work
+    places.note_contact(incoming, stored)
+    if not stored.table.seat(seat).present:
+        act(work, stored, Hear(seat))
+    elif attaching and stored.table.play is None:
+        lobby.refresh(work, stored)
+    elif incoming.message.room and not attaching:
+        work.answer("You already have a seat.", stored, "ack")
+    elif stored.in_room(seat) and stored.table.play is None:
+        work.answer(f"You're all set. {IN_THE_ROOM}", stored)
+    elif not (attaching and stored.table.running):
+        questions.status(incoming, stored)
+
+
+def _ask_for_seat(incoming: Incoming, stored: StoredTable, name: str) -> Outcome:
+    former = stored.seat_of(incoming.sender)
+    barred = stored.barred.get(digest(incoming.sender))
+    if barred and stored.table.seat(barred).presence == "kicked":
+        former = barred  # so that the table refuses them
+    outcome = decide(incoming.work, stored, Join(name, incoming.channel.traits.slow, former))
+    incoming.person.name = name
+    return outcome
+
+
+def _sit(
+    incoming: Incoming, stored: StoredTable, outcome: Outcome, leaving: list[StoredTable]
+) -> None:
+    work = incoming.work
+    places.leave_all(incoming, leaving)
+    seat = stored.seat_of(incoming.sender) or len(outcome.table.seats)
+    # The welcome comes before the engine's own notices, and already names the new seat.
+    stored.table = stored.table.model_copy(update={"seats": outcome.table.seats})
+    places.connect(incoming, stored, seat)
+    welcome = f"You're in, {outcome.table.seat(seat).name}!"
+    if incoming.message.room:
+        work.answer(welcome, stored, "ack")
+    elif stored.in_room(seat):
+        work.answer(f"{welcome} {IN_THE_ROOM}", stored)
+    elif outcome.table.play:
+        work.answer(f"{welcome} Table {outcome.table.code}.", stored, weight="news")
+    elif not incoming.channel.traits.buttons:
+        shown = lobby.show(work, stored, incoming.channel, seat)
+        work.answer(f"{welcome} {shown.text}", stored, weight="news")
+    announce(work, stored, outcome)
+    if not outcome.table.running and outcome.table.play and not incoming.message.room:
+        questions.status(incoming, stored)
+
+
+def _find(incoming: Incoming, code: str) -> StoredTable:
+    stored = incoming.work.table(code) if is_code(code) else None
+    if stored is None:
+        incoming.person.manners.wrong_codes.append(incoming.work.now)
+        raise Refusal(
+            f"No table has that code. Check it, or send {incoming.word('new')} to open one."
+        )
+    return stored
+
+
+def _name(incoming: Incoming, given: str, stored: StoredTable | None = None) -> str:
+    if given := _COURTESY.sub("", given).strip(" ,.!"):
+        return read_name(given)
+    if stored and (seat := stored.seat_of(incoming.sender)):
+        return stored.table.seat(seat).name
+    if incoming.person.name:
+        return incoming.person.name
+    try:
+        return read_name(incoming.message.sender_name[:MAX_NAME])
+    except Refusal:
+        if incoming.message.room:
+            return "Player"
+        raise NameNeeded from None

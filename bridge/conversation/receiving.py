@@ -1,0 +1,128 @@
+"""Every message comes in here: may its sender be heard, and what do we say if it is refused?"""
+
+from bridge.announce.announcing import act
+from bridge.announce.troubles import restore_cut_off
+from bridge.conversation import in_private, in_room, limits, personal, questions
+from bridge.conversation.incoming import Incoming, Puzzled
+from bridge.language.speech import Reply
+from bridge.work.records import STRANGER, Origin, Person, RoomPointer, SenderLimits
+from engine.actions.seating import Hear
+from engine.refusals import NotNow, Refusal
+from engine.store.keys import digest
+
+
+def receive(incoming: Incoming) -> None:
+    work, message = incoming.work, incoming.message
+    work.origin = Origin(
+        sender=message.sender,
+        room=message.room,
+        receipt=message.receipt,
+        pressed=message.pressed,
+        addressed=incoming.addressed or message.replying,
+    )
+    if message.sender and message.room:
+        work.transaction.read_ahead((Person, message.sender), (RoomPointer, message.room))
+    habits = _habits(incoming)
+    forgetting = message.sender and incoming.addressed and personal.wants_forgetting(incoming)
+    if excess := limits.over_limit(habits, work.now):
+        if excess == 1 or message.pressed:
+            work.answer("That is too many messages. Wait a minute.", tone="refusal", secret=True)
+    elif forgetting:
+        personal.forget(incoming)
+    elif _can_be_answered(incoming):
+        _answer(incoming, habits)
+    if message.pressed:
+        work.give_receipt("")
+    if incoming.channel.traits.paid and _is_echo(incoming, habits):
+        work.withhold(incoming.sender)
+    if forgetting:
+        work.transaction.put(digest(incoming.sender), habits, limits.PATIENCE_RETURNS)
+    elif incoming.channel.traits.sign_up and work.has_written(incoming.sender):
+        _sign_up(incoming)
+
+
+def _habits(incoming: Incoming) -> SenderLimits:
+    """Being forgotten resets no limit: the counts are kept a little longer, under a digest."""
+    if incoming.message.sender is None:
+        return SenderLimits()
+    if incoming.person == STRANGER:
+        kept = incoming.work.transaction.get(SenderLimits, digest(incoming.sender))
+        incoming.person.manners = kept or SenderLimits()
+    return incoming.person.manners
+
+
+def _can_be_answered(incoming: Incoming) -> bool:
+    work, services = incoming.work, incoming.work.services
+    if not incoming.channel.traits.paid:
+        return True
+    if services.store.standing.opted_out(incoming.sender):
+        return False
+    cut_off = any(contact.cut_off for contact in work.contacts_of(incoming.sender))
+    return not (cut_off and services.is_down(incoming.channel))
+
+
+def _answer(incoming: Incoming, habits: SenderLimits) -> None:
+    work = incoming.work
+    if incoming.message.room is None:
+        incoming.person.private = True
+        personal.keep_decks(incoming)
+    try:
+        (in_room if incoming.message.room else in_private).receive(incoming)
+    except Refusal as refusal:
+        understood = not isinstance(refusal, Puzzled)
+        left = limits.answers_left(habits, work.now, understood=understood)
+        if incoming.channel.traits.paid and left < 0:
+            return
+        # Somebody who was away gets the prompt, which says more than a hint would.
+        if not _hear(incoming) or understood:
+            last = " I'll stay quiet now until you send something that works."
+            reason = _explained(incoming, refusal) + last * (
+                incoming.channel.traits.paid and left == 0
+            )
+            work.answer(reason, incoming.stored, "refusal", secret=refusal.secret)
+    else:
+        habits.refusals = 0
+        _hear(incoming)
+        if incoming.stored and not incoming.message.attachments:
+            work.confirm(incoming.stored)
+
+
+def _explained(incoming: Incoming, refusal: Refusal) -> str:
+    if isinstance(refusal, NotNow) and incoming.stored and incoming.message.room is None:
+        return f"{refusal} {questions.expected(incoming.recipient(incoming.stored))}"
+    return str(refusal)
+
+
+def _hear(incoming: Incoming) -> bool:
+    """Any message shows that its sender is there. Tells whether that sent them the prompt."""
+    stored = incoming.stored
+    if stored is None or stored.table.closed:
+        return False
+    restore_cut_off(incoming.work, stored)
+    seat = stored.seated(incoming.message.sender)
+    if seat is None:
+        return False
+    was = stored.table.seat(seat)
+    if was.heard_at < incoming.work.now or not was.present:
+        act(incoming.work, stored, Hear(seat))
+    return not was.present and stored.table.running is not None
+
+
+def _is_echo(incoming: Incoming, habits: SenderLimits) -> bool:
+    situation = [
+        (
+            stored.table.code,
+            stored.table.timer.serial,
+            stored.table.paused,
+            stored.table.present,
+        )
+        for stored in incoming.work.tables_of(incoming.sender)
+    ]
+    repeated = limits.is_echo(habits, incoming.text, str(situation), incoming.work.now)
+    return repeated and not incoming.message.attachments
+
+
+def _sign_up(incoming: Incoming) -> None:
+    if not incoming.person.greeted:
+        incoming.person.greeted = True
+        incoming.work.post(incoming.sender, [Reply(incoming.channel.traits.sign_up)], weight="news")

@@ -1,0 +1,155 @@
+"""JSON Against Humanity (full, compact and old), Many Decks, and plain JSON lists of cards."""
+
+import html
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import json5
+
+from bridge.decks.cards import BLANK, Entry, Kind, UnreadableDeck, without_italics
+from bridge.decks.formats import labels
+
+MAX_JSON5_LENGTH = 100_000  # the JSON5 parser is pure Python, and slow
+_GAP = r"(?:\s++|//[^\n]*+|/\*(?s:.*?)\*/)*+"
+# Stricter than a first bracket, so that a card such as "[screams quietly]" may open a text file.
+_OPENING = re.compile(
+    rf"""{_GAP}(?:\{{{_GAP}(?:["'}}]|\w+\s*:|\w*\Z)|\[{_GAP}(?:["'{{\[\]]|\Z|[\d,\s]+\]\s*\Z))"""
+)
+_BREAK_TAG = re.compile(r"</?(?:br|p|div)\s*/?>", re.I)
+_STYLE_TAG = re.compile(r"</?(?:i|b|u|s|em|strong|small|sub|sup|span)(?: \w+=[^<>]*)?>", re.I)
+_ENTITY = re.compile(r"&(?:\w{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
+_STARS = re.compile(r"(?<![\w*])(\*{1,2})(\w(?:[^*]*[^*\s])?)\1(?![\w*])")
+_BROKEN = Entry("", Kind.BROKEN)
+
+
+def looks_like_json(text: str) -> bool:
+    return bool(_OPENING.match(text))
+
+
+def read_json(text: str) -> tuple[str, list[Entry]]:
+    """The deck's own name, if it has one, and its entries."""
+    try:
+        document = _parse(text)
+        entries = list(_entries(document))
+    except RecursionError:
+        raise UnreadableDeck(
+            "That JSON is nested too deeply to be a deck. Export the deck again."
+        ) from None
+    if all(entry.kind is Kind.BROKEN for entry in entries):
+        raise UnreadableDeck(
+            "That JSON has no cards that I recognise. Send a JSON Against Humanity file, "
+            "a Many Decks export or a plain list of strings."
+        )
+    return _name(document), entries
+
+
+def _parse(text: str) -> Any:
+    try:
+        return json.loads(text, strict=False)
+    except ValueError as error:
+        line = getattr(error, "lineno", 1)
+    unclosed = text.count("{") + text.count("[") > text.count("}") + text.count("]")
+    if len(text) <= MAX_JSON5_LENGTH:
+        try:
+            return json5.loads(text, strict=False)
+        except ValueError as error:
+            # Its message quotes the file, so only the line number is passed on.
+            place = re.match(r"<string>:(\d+)", str(error))
+            line = int(place[1]) if place else line
+    elif not unclosed:
+        raise UnreadableDeck(
+            f"That file is not strict JSON (line {line}), and I read JSON5 only up to "
+            f"{MAX_JSON5_LENGTH // 1000} KB. Mend that line, or download the deck again as JSON."
+        )
+    if unclosed:
+        raise UnreadableDeck(
+            "That JSON is cut short: a bracket is never closed. Download or export it again."
+        )
+    raise UnreadableDeck(
+        f"That JSON has a mistake at or just before line {line}. Mend it, or export it again."
+    )
+
+
+def _name(document: Any) -> str:
+    """The name of the deck or of its only pack. A file of many packs has none."""
+    match document:
+        case {"name": str(name)}:
+            return name
+        case {"packs": packs}:
+            return _name(packs)
+        case [only]:
+            return _name(only)
+        case dict() if len(document) == 1:
+            return _name(next(iter(document.values())))
+    return ""
+
+
+def _entries(node: Any) -> Iterator[Entry]:
+    if isinstance(node, list):
+        for item in node:
+            is_pack = isinstance(item, dict) and "text" not in item
+            yield from _entries(item) if is_pack else [_card(item, None)]
+    elif isinstance(node, dict):
+        lists = {k: v for k, v in node.items() if isinstance(v, list) and labels.is_label(k)}
+        # Packs that stand beside lists of cards only hold indexes into them.
+        if not lists:
+            for key, value in node.items():
+                if isinstance(value, dict) or (isinstance(value, list) and _holds_objects(value)):
+                    yield from _entries(value)
+                elif isinstance(value, str) and labels.is_label(key):
+                    yield _card(value, labels.kind_of_label(key))
+        for key, cards in lists.items():
+            for card in cards:
+                if key == "responses" and isinstance(card, str):  # Many Decks has no markup
+                    yield Entry(card, Kind.ANSWER)
+                else:
+                    yield _card(card, labels.kind_of_label(key))
+
+
+def _holds_objects(items: list[Any]) -> bool:
+    return any(isinstance(item, dict) for item in items)
+
+
+def _card(card: Any, kind: Kind | None) -> Entry:
+    match card:
+        case str(text):
+            return Entry(_plain(text), kind)
+        case {"text": str(text)}:
+            stated = labels.kind_of_label(str(card.get("type") or card.get("kind") or ""))
+            pick = str(card.get("pick"))
+            if re.fullmatch(r"\d{1,3}(?:\.0)?", pick) and (kind or stated) is not Kind.ANSWER:
+                return Entry(_plain(text), Kind.PROMPT, int(float(pick)))
+            return Entry(_plain(text), kind or stated)
+        case list(lines) if kind is Kind.PROMPT:
+            return _call(lines)
+    return _BROKEN
+
+
+def _plain(text: str) -> str:
+    """The text without the HTML of old files or the Markdown of new ones."""
+    text = _STYLE_TAG.sub("", _BREAK_TAG.sub(" ", text))
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return without_italics(_STARS.sub(r"\2", text))
+
+
+def _call(lines: list[Any]) -> Entry:
+    """A Many Decks prompt: lines of text and slots. Slots with one index share an answer."""
+    slots: list[str] = []
+    written = []
+    for line in lines:
+        parts = []
+        for part in line if isinstance(line, list) else [line]:
+            match part:
+                case str(text) | {"text": str(text)}:
+                    parts.append(text)
+                case dict() if "text" not in part:
+                    slots.append(str(part.get("index", len(slots))))
+                    parts.append(BLANK)
+                case _:
+                    return _BROKEN
+        written.append("".join(parts).strip())
+    if len(written) > 1 and written[-1] == BLANK:  # a plain question
+        written.pop()
+    return Entry(" ".join(written), Kind.PROMPT, len(set(slots)) or None)

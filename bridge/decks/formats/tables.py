@@ -1,0 +1,139 @@
+"""Find the cards in rows of cells, from CSV or a spreadsheet."""
+
+import re
+from collections.abc import Iterator
+
+from bridge.decks.cards import Entry, Kind, UnreadableDeck, has_blank, tidy
+from bridge.decks.formats import labels
+from bridge.decks.formats.lists import read_list, strip_markers
+
+MAX_COLUMNS = 64
+_HEADER_ROWS = 10
+_NUMBER = re.compile(r"#?\d+(?:\.0?|\))?")
+_MASTER_SHEET_ANSWERS = 6  # column G
+
+Row = dict[int, str]  # the filled cells, by column
+Columns = dict[int, Kind | None]
+
+
+def read_table(cells: list[list[str]], kind: Kind | None) -> Iterator[Entry]:
+    """The entries of a table. `kind` is what the name of the file or sheet suggests."""
+    rows = [
+        {at: text for at, cell in enumerate(row) if cell and (text := tidy(cell))} for row in cells
+    ]
+    used = {at for row in rows for at in row}
+    if len(used) > MAX_COLUMNS:
+        raise UnreadableDeck(
+            f"That table has more than {MAX_COLUMNS} columns. Put the cards in one column, "
+            "one a row."
+        )
+    if all(len(row) <= 1 for row in rows):
+        yield from read_list(["".join(row.values()) for row in rows], kind)
+        return
+
+    rows = [row for row in rows if row]
+    start = _body_start(rows)
+    header = rows[start - 1] if start else {}
+    yield from (Entry(next(iter(row.values())), Kind.HEADING) for row in rows[:start])
+    body = [row for row in rows[start:] if row != header]
+    kinds_at = _kind_column(body)
+    columns = _labelled_columns(header, body, kinds_at) or _guess_columns(body, kinds_at)
+    picks_at = [at for at, name in header.items() if labels.words(name) in ("pick", "special")]
+    for at, column_kind in columns.items():
+        filled = [row for row in body if at in row and row[at] != header.get(at)]
+        for row, text in zip(filled, strip_markers([row[at] for row in filled]), strict=True):
+            row_kind = labels.kind_of_label(row.get(kinds_at, ""))
+            yield Entry(text, row_kind or column_kind or kind, _pick(row, picks_at))
+
+
+def _is_header(row: Row) -> bool:
+    others = [cell for cell in row.values() if not labels.names_cards(cell)]
+    named = len(row) - len(others)
+    sure = named > 1 or any(map(labels.is_label, row.values()))
+    return sure and not any(
+        _NUMBER.fullmatch(cell) or has_blank(cell) or cell.endswith("?") for cell in others
+    )
+
+
+def _tops_a_table(row: Row, above: list[Row]) -> bool:
+    """Whether the rows above can be given up: they are only titles, or this is surely a header."""
+    known = all(labels.names_cards(cell) or labels.is_other_column(cell) for cell in row.values())
+    return all(len(title) < len(row) for title in above) or (known and len(row) > 1)
+
+
+def _body_start(rows: list[Row]) -> int:
+    """The position of the first row under any title and header."""
+    if _kind_column(rows) in rows[0]:  # "white" there is that card's kind, not a header
+        return 0
+    top = rows[:_HEADER_ROWS]
+    headers = [at for at, row in enumerate(top) if _is_header(row) and _tops_a_table(row, top[:at])]
+    if headers:  # the widest, since a title may be just "Cards"
+        return max(headers, key=lambda at: len(top[at])) + 1
+    # Whatever stands above the first number of an index column is no card, in any language.
+    index_at = min(at for row in rows for at in row)
+    numbered = [bool(_NUMBER.fullmatch(row.get(index_at, ""))) for row in rows]
+    first = numbered.index(True) if True in numbered else 0
+    if 0 < first < _HEADER_ROWS and sum(numbered) * 2 > len(rows) - first:
+        return first if rows[first][index_at].strip("#.)") in ("0", "1") else 0
+    lone = len(rows) > 2 and len(rows[0]) == 1 and len(rows[1]) > 1 and len(rows[2]) > 1
+    return 1 if lone and re.search(r"deck|cards", "".join(rows[0].values()), re.I) else 0
+
+
+def _column(rows: list[Row], at: int) -> list[str]:
+    return [row[at] for row in rows if at in row]
+
+
+def _kind_column(rows: list[Row]) -> int:
+    """The column that says "white" or "black" in every row, or -1."""
+    wide = [row for row in rows if len(row) > 1]
+    if len(wide) > 1 and not all(map(labels.names_cards, wide[0].values())):
+        for at in wide[0]:
+            cells = (row.get(at, "") for row in wide)
+            if all(labels.is_label(cell) and labels.kind_of_label(cell) for cell in cells):
+                return at
+    return -1
+
+
+def _is_index(cells: list[str]) -> bool:
+    return sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) >= 0.8 * len(cells)
+
+
+def _labelled_columns(header: Row, body: list[Row], kinds_at: int) -> Columns:
+    columns = {
+        at: labels.kind_of_label(name)
+        for at, name in header.items()
+        if labels.names_cards(name) and at != kinds_at
+    }
+    if labels.words(header.get(0, "")) == "prompt cards" and len(columns) == 1:
+        columns[_MASTER_SHEET_ANSWERS] = Kind.ANSWER
+    # "Card" may head the numbers beside "Text".
+    worded = {at: kind for at, kind in columns.items() if not _is_index(_column(body, at))}
+    return worded or (columns if len(columns) == len(header) else {})
+
+
+def _guess_columns(body: list[Row], kinds_at: int) -> Columns:
+    used = sorted({at for row in body for at in row} - {kinds_at})
+    texts = {at: cells for at in used if not _is_index(cells := _column(body, at))}
+    # A column that keeps repeating itself holds set names or categories.
+    varied = {at: cells for at, cells in texts.items() if len(set(cells)) * 2 > len(cells)}
+    texts = varied or texts
+    if len(texts) <= 1:
+        return dict.fromkeys(texts)
+    asking = [at for at, cells in texts.items() if _are_prompts(cells)]
+    if len(texts) == 2 and len(asking) == 1:
+        return {at: Kind.PROMPT if at in asking else Kind.ANSWER for at in texts}
+    raise UnreadableDeck(
+        f"That file has {len(texts)} columns of text and I can't tell which hold the cards. "
+        'Add a top row with "Cards" over each that does, or "White cards" and "Black cards".'
+    )
+
+
+def _are_prompts(cells: list[str]) -> bool:
+    return sum(has_blank(cell) or cell.endswith("?") for cell in cells) * 2 >= len(cells)
+
+
+def _pick(row: Row, picks_at: list[int]) -> int | None:
+    for at in picks_at:
+        if found := re.search(r"(?:^|pick )(\d{1,2})\b", row.get(at, ""), re.I):
+            return int(found[1])
+    return None

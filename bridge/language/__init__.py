@@ -1,0 +1,1 @@
+"""Reading what players write, and wording what they read."""

@@ -1,0 +1,151 @@
+"""Whether two fingerprints show the same GIF. A match costs players a point, so doubt says no.
+
+Limits are in grey levels of 0 to 255. docs/media.md explains the method.
+"""
+
+import math
+from itertools import combinations
+
+import numpy as np
+from cachetools import LRUCache, cached
+from numpy.lib.stride_tricks import sliding_window_view
+
+from bridge.media.matching.align import Overlay, overlay
+from bridge.media.matching.resampling import Levels, blur, correlation
+from bridge.media.matching.thumbnails import Thumbnails, read_thumbnails
+
+COLOUR_LIMIT = 20
+DETAIL_CORRELATION = 0.85
+SPOILT_DETAIL = 0.65  # enough if the motion clearly agrees: a small palette bands a soft picture
+NOISE_FLOOR = 2
+EDGE_ERROR = 0.4  # how much of an edge that both copies have may differ through rescaling
+# How far the worst patch may stand out: as a multiple of the noise elsewhere, and at the most.
+LASTING = (2.3, 15)
+PASSING = (1.4, 14)  # for three ticks, over the area of a word
+FLASH = (6, 60)  # for two ticks; one may be a dropped frame
+MOTIONLESS = (1.5, 10)  # with no motion to go by, the picture must be closer
+WORD = (1.5, 4)  # a blur, down and across, that thins out a speck but not a line of letters
+STILLNESS = 0.15
+# Compression drowns faint motion, so less agreement is asked of it.
+MOTION_LEVELS, MOTION_CORRELATIONS = (1, 8), (0.35, 0.7)
+BRIEF = 15  # ticks: over fewer, faint motion agrees by chance too often
+UNPACKED_BYTES = 24_000_000  # five to ten clips of four seconds
+
+_recent: LRUCache[bytes, Thumbnails | None] = LRUCache(
+    UNPACKED_BYTES, getsizeof=lambda unpacked: unpacked.weight if unpacked else math.inf
+)
+
+
+def same_gif(a: bytes, b: bytes) -> bool:
+    return bool(same_pairs([a, b]))
+
+
+def same_as(fingerprint: bytes, others: list[bytes]) -> list[bool]:
+    """Like `same_gif` for each of the others."""
+    ours = _unpacked(fingerprint)
+    at_hand_first = sorted(others, key=lambda other: other not in _recent)  # before they make way
+    same = {other: other == fingerprint or _same(ours, _unpacked(other)) for other in at_hand_first}
+    return [same[other] for other in others]
+
+
+@cached(_recent, key=lambda fingerprint: fingerprint)
+def _unpacked(fingerprint: bytes) -> Thumbnails | None:
+    """Each entry of a round is compared with all before it, and unpacking is most of the cost."""
+    return read_thumbnails(fingerprint)
+
+
+def same_pairs(fingerprints: list[bytes]) -> list[tuple[int, int]]:
+    """The positions of every two that are the same GIF. Each fingerprint is unpacked only once."""
+    unpacked = [read_thumbnails(fingerprint) for fingerprint in fingerprints]
+    return [
+        (first, second)
+        for (first, a), (second, b) in combinations(enumerate(unpacked), 2)
+        if fingerprints[first] == fingerprints[second] or _same(a, b)
+    ]
+
+
+def _same(a: Thumbnails | None, b: Thumbnails | None) -> bool:
+    if a is None or b is None:
+        return False
+    if a.digest == b.digest:
+        return True
+    # In a fixed order, so that the answer does not depend on who played first.
+    both = overlay(*sorted((a, b), key=lambda each: each.digest))
+    return both is not None and _alike(both)
+
+
+def _alike(both: Overlay) -> bool:
+    if np.abs(both.colour[0] - both.colour[1]).max() > COLOUR_LIMIT:
+        return False
+    a, b = _equally_sharp(*map(_detail, both.grey))
+    detail = correlation(a, b)
+    if detail < SPOILT_DETAIL:
+        return False
+    gap = a - b
+    shared = np.minimum(_patches(a), _patches(b))  # the edges that both have, tick by tick
+    edges: Levels = shared.mean(axis=0, dtype=np.float32)
+    lasting = _patches(gap.mean(axis=0, keepdims=True))
+    if (
+        _stands_out(lasting, edges[None], *LASTING)
+        or _stands_out(_passing(gap, 3), shared, *PASSING, wordwide=True)
+        or _stands_out(_passing(gap, 2), shared, *FLASH)
+    ):
+        return False
+    motion_a, motion_b = _motion(a, edges), _motion(b, edges)
+    least, most = sorted(_patches(each).mean(axis=0).max() for each in (motion_a, motion_b))
+    if most < STILLNESS:
+        return detail >= DETAIL_CORRELATION and not _stands_out(lasting, edges[None], *MOTIONLESS)
+    needed = float(np.interp(least, MOTION_LEVELS, MOTION_CORRELATIONS))
+    if len(gap) < BRIEF or detail < DETAIL_CORRELATION:
+        needed = max(MOTION_CORRELATIONS)
+    return correlation(motion_a, motion_b) >= needed
+
+
+def _detail(pictures: Levels) -> Levels:
+    """Without the broad shading that a palette shifts, or the rim that a bar smears."""
+    inner = pictures[:, 2:-2, 2:-2]
+    return inner - blur(inner, 1.5)
+
+
+def _equally_sharp(a: Levels, b: Levels) -> tuple[Levels, Levels]:
+    """Take out the part of the difference that is only one copy being softer all over."""
+    shared = (a + b) / 2
+    soft = blur(shared, 1)
+    terms = np.stack([shared[::3].ravel(), soft[::3].ravel()])
+    weights = np.linalg.solve(terms @ terms.T + np.eye(2), terms @ (a[::3] - b[::3]).ravel())
+    of_shared, of_soft = (float(weight) / 2 for weight in weights.clip(-0.6, 0.6))
+    half = of_shared * shared + of_soft * soft
+    return a - half, b + half
+
+
+def _passing(gap: Levels, ticks: int) -> Levels:
+    """From each tick on, the difference that held its sign for so many ticks."""
+    spells = sliding_window_view(gap, min(ticks, len(gap)), axis=0)
+    steady = np.maximum(spells.min(axis=-1), 0) + np.minimum(spells.max(axis=-1), 0)
+    return _patches(steady)
+
+
+def _stands_out(
+    gaps: Levels, shared: Levels, ratio: float, most: float, *, wordwide: bool = False
+) -> bool:
+    """Compression spoils a picture all over, or at every edge; a new word, in one place."""
+    worst, edges = gaps.max(axis=0), shared.mean(axis=0)
+    sharpest = worst[edges >= np.percentile(edges, 95)]
+    noise = NOISE_FLOOR + max(float(np.percentile(worst, 90)), float(np.median(sharpest)))
+    unexplained = gaps**2 - (EDGE_ERROR * shared[: len(gaps)]) ** 2
+    if wordwide:
+        unexplained = blur(unexplained, *WORD)
+    return bool(unexplained.max() > min(ratio * noise, most) ** 2)
+
+
+def _motion(pictures: Levels, edges: Levels) -> Levels:
+    """What moves, counted where both have edges: on flat areas only a palette flickers."""
+    moving = (pictures - pictures.mean(axis=0))[:, 1:-1, 1:-1]
+    return np.asarray(moving * (edges / (edges + 10)))
+
+
+def _patches(pictures: Levels) -> Levels:
+    """The root mean square of every 3 x 3 patch."""
+    squares = pictures**2
+    rows = squares[..., :-2, :] + squares[..., 1:-1, :] + squares[..., 2:, :]
+    return np.asarray(np.sqrt((rows[..., :-2] + rows[..., 1:-1] + rows[..., 2:]) / 9))

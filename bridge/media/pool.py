@@ -1,0 +1,145 @@
+"""Run media work in child processes, where a hostile file can only hurt itself.
+
+This module imports no decoder, so the process that owns a pool stays small.
+"""
+
+import os
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any
+
+import structlog
+
+from bridge.media.formats import UnusableMedia
+
+log = structlog.get_logger()
+
+SECONDS = 20.0
+STARTING_SECONDS = 60.0
+MEMORY_BYTES = 1024**3
+TOO_HEAVY = "That was too much for me to open, so send a smaller or shorter one."
+FAILED = "I couldn't make a picture of that, so send a different one."
+# What an interpreter may need in order to start. Nothing else is inherited.
+INHERITED = ("LANG", "LC_ALL", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
+
+
+class MediaPool:
+    """A pool of children, each started when first needed and then reused. Thread-safe."""
+
+    def __init__(
+        self, children: int = 1, *, seconds: float = SECONDS, memory_bytes: int = MEMORY_BYTES
+    ) -> None:
+        self.size = children
+        self._children = [_Child(seconds, memory_bytes) for _ in range(children)]
+        # Last in, first out: a quiet server keeps using one child and never starts the rest.
+        self._idle: queue.LifoQueue[_Child] = queue.LifoQueue()
+        for child in self._children:
+            self._idle.put(child)
+
+    def run(self, function: str | Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Call a module-level function, or one named as "module:name", once a child is free.
+
+        Whatever goes wrong in the child, the caller gets UnusableMedia; RuntimeError means
+        that the pool was closed, which is no fault of the file.
+        """
+        child = self._idle.get()
+        try:
+            outcome, value = child.call((function, args, kwargs))
+        finally:
+            self._idle.put(child)
+        if outcome == "done":
+            return value
+        if outcome == "refused":
+            raise UnusableMedia(value)
+        log.warning("media work failed", outcome=outcome, cause=value)
+        raise UnusableMedia(TOO_HEAVY if outcome == "overran" else FAILED)
+
+    def warm(self) -> None:
+        """Start the children now, without waiting for them to load."""
+        for child in self._children:
+            child.start()
+
+    def close(self) -> None:
+        """End the children, busy or not. A later `run` raises RuntimeError."""
+        for child in self._children:
+            child.close()
+
+
+class _Child:
+    def __init__(self, seconds: float, memory_bytes: int) -> None:
+        self._seconds, self._memory_bytes = seconds, memory_bytes
+        self._process: subprocess.Popen[bytes] | None = None
+        self._ready = self._closed = False
+        self._lock = threading.Lock()
+
+    def call(self, request: object) -> tuple[str, Any]:
+        self.start()
+        line = self._line
+        try:
+            if not self._ready:
+                self._ready = self._receive(line, STARTING_SECONDS)
+            line.send(request)
+            outcome, value = self._receive(line, self._seconds)
+        except TimeoutError:
+            outcome, value = "overran", "time"
+        except (EOFError, OSError):
+            outcome, value = "died", "no answer"
+        except BaseException:
+            self._stop()  # or its answer would go to the next caller
+            raise
+        if outcome in ("overran", "died"):
+            self._stop()
+        if self._closed and outcome == "died":
+            raise RuntimeError("the pool was closed")
+        return outcome, value
+
+    @staticmethod
+    def _receive(line: "Connection[Any, Any]", seconds: float) -> Any:
+        if not line.poll(seconds):
+            raise TimeoutError
+        return line.recv()
+
+    def start(self) -> None:
+        with self._lock:
+            if self._closed:
+                raise RuntimeError("the pool was closed")
+            if self._process is not None and self._process.poll() is None:
+                return
+            self._line, theirs = Pipe()
+            self._ready = False
+            limits = (os.getpid(), self._seconds, self._memory_bytes)
+            with theirs:
+                self._process = subprocess.Popen(
+                    [sys.executable, "-m", "bridge.media.child", str(theirs.fileno())]
+                    + [str(limit) for limit in limits],
+                    pass_fds=[theirs.fileno()],
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.DEVNULL,
+                    env=_environment(),
+                    cwd="/",
+                    start_new_session=True,  # out of reach of the terminal's Ctrl-C
+                )
+
+    def close(self) -> None:
+        self._closed = True
+        self._stop()
+
+    def _stop(self) -> None:
+        with self._lock:
+            if self._process is not None:
+                self._process.kill()
+                self._process.wait()
+
+
+def _environment() -> dict[str, str]:
+    return {
+        **{name: os.environ[name] for name in INHERITED if name in os.environ},
+        "PYTHONPATH": os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path),
+        "OPENBLAS_NUM_THREADS": "1",
+    }

@@ -1,0 +1,186 @@
+"""What the bridge stores. Adding a field with a default needs no new format; anything else does."""
+
+from typing import Literal
+
+from bridge.channel.messages import Address, Attachment, Button
+from bridge.language.speech import Art
+from bridge.work import migrations
+from engine.models import Stored
+from engine.seats import SeatId
+from engine.store.keys import DAY
+from engine.store.record import Record
+from engine.table import QUIET_LIFE, Table
+
+TABLE_LIFE = QUIET_LIFE + 7 * DAY  # its alarm erases it sooner; this is for when nothing runs
+PERSON_LIFE = 90 * DAY
+JOB_LIFE = DAY
+ROOM = "room"  # the audience of a prompt that is not a seat
+
+
+class Contact(Stored):
+    address: Address
+    in_room: bool = False  # follows the game in the table's room
+    private: bool = True  # we can write to the address
+    text_only: bool = False
+    cut_off: bool = False  # sitting out until the channel works again
+
+
+class StoredTable(Record):
+    """A table, and where its people are."""
+
+    kind = "table"
+
+    table: Table
+    page: str
+    room: Address | None = None
+    room_advice: str = ""
+    contacts: dict[SeatId, Contact] = {}
+    art: set[str] = set()  # drawn for this round
+    barred: dict[str, SeatId] = {}  # the digests of those who were kicked and then forgotten
+    said: set[str] = set()  # matters that the table hears only once
+
+    def seat_of(self, address: Address | None) -> SeatId | None:
+        return next((seat for seat, at in self.contacts.items() if at.address == address), None)
+
+    def seated(self, address: Address | None) -> SeatId | None:
+        seat = self.seat_of(address)
+        return seat if seat and self.table.seat(seat).seated else None
+
+    def in_room(self, seat: SeatId) -> bool:
+        return self.room is not None and self.contacts[seat].in_room
+
+    def audience(self, seat: SeatId) -> str:
+        return ROOM if self.in_room(seat) else str(seat)
+
+
+class Held(Stored):
+    """A message that waits for its sender's name, or for them to say which table."""
+
+    until: Literal["name", "table"]
+    text: str
+    attachments: tuple[Attachment, ...] = ()
+    at: float
+
+
+class SenderLimits(Record):
+    """Counts that keep one sender from flooding us, guessing codes or echoing our texts."""
+
+    kind = "manners"
+
+    minute: float = 0
+    messages: int = 0
+    wrong_codes: list[float] = []
+    refused_at: float = 0
+    refusals: int = 0
+    last_said: str = ""  # a digest
+    repeats: int = 0
+
+
+class Person(Record):
+    kind = "person"
+
+    name: str = ""
+    tables: list[str] = []  # those left too, so that FORGET ME finds them
+    private: bool = False
+    text_only: bool = False  # their phone takes no pictures
+    greeted: bool = False
+    held: Held | None = None
+    decks: dict[str, str] = {}
+    manners: SenderLimits = SenderLimits()
+
+
+STRANGER = Person()  # to compare with
+
+
+class Pointer(Record):
+    code: str
+
+
+class RoomPointer(Pointer):
+    kind = "room"
+
+
+class PagePointer(Pointer):
+    kind = "page"
+
+
+class TransferCode(Pointer):
+    kind = "move"
+
+    seat: SeatId
+    holder: str  # a digest of the address that asked, so that the pass dies with the first move
+    until: float
+
+
+class Origin(Stored, frozen=True):
+    """Where a message came from, and so how to answer it."""
+
+    sender: Address | None
+    room: Address | None = None
+    receipt: Address | None = None
+    pressed: bool = False
+    addressed: bool = True  # False for a room's plain talk, which needs no answer
+
+
+class Job(Record):
+    kind = "job"
+    migrations = {1: migrations.job_from_1}
+
+    draw: Art | None = None
+    waiting: set[Address] = set()  # for the drawing
+
+    origin: Origin | None = None  # who sent the files
+    files: tuple[Attachment, ...] = ()
+    linked: bool = False  # the file is a link that a player typed
+    code: str = ""  # the table whose upload this is; empty for a deck
+    tries: int = 0
+
+
+class QueuedMessage(Record):
+    """Something to say to one recipient. Those that are due together go as one message."""
+
+    kind = "parcel"
+
+    text: str
+    queued_at: float
+    weight: Literal["prompt", "news", "chatter"] = "chatter"  # chatter is never repeated
+    media: str | None = None
+    without_art: str = ""
+    as_link: bool = False
+    buttons: list[list[Button]] = []
+    code: str = ""
+    serial: int = 0
+    perishable: bool = False  # dropped once its stage has passed
+    audience: str = ""  # of a prompt
+    last_part: bool = False  # with this, the audience has its prompt
+    valid_until: float | None = None
+    slot: str = ""  # edits the earlier message of the same slot
+    not_before: float = 0
+    approving: bool = True
+    repeated: bool = False
+    alone: bool = False  # a piece of a text that was too large, so never joined up again
+    farewell: bool = False  # keep no trace of the recipient afterwards
+
+    def dump(self) -> bytes:
+        fields = self.model_dump_json(exclude_defaults=True, exclude={"format"})
+        return f'{{"format":{self.format},{fields[1:]}'.encode()
+
+
+class SentCopy(Stored):
+    id: str
+    parcels: list[str]
+    pictured: bool
+
+
+class RecipientState(Record):
+    """The sender's notes on one recipient. Only the holder of their lease writes it."""
+
+    kind = "line"
+
+    recent: list[float] = []  # when we last sent
+    slots: dict[str, str] = {}
+    in_flight: int = 0  # parcels whose send had begun; found by the next holder after a crash
+    booked: float = 0
+    failures: int = 0
+    drawing_since: float | None = None
+    copies: list[SentCopy] = []  # of the last few, in case a carrier reports one lost

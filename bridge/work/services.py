@@ -1,0 +1,40 @@
+"""What the conversation and the workers need from the program that wires them up."""
+
+from dataclasses import dataclass
+
+from bridge.channel.contract import Channel
+from bridge.channel.links import GifHosts
+from bridge.channel.messages import Address, channel_of
+from bridge.decks.store import DeckStore
+from bridge.media.formats import EXTENSIONS
+from engine.store.store import Store
+
+DOLLAR = 1_000_000
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    channels: dict[str, Channel]
+    decks: DeckStore
+    gif_hosts: GifHosts
+    public_url: str  # empty if there is none
+    budget: int  # a day, in millionths of a dollar
+
+    def channel(self, address: Address) -> Channel | None:
+        """None if the operator has since switched that channel off."""
+        return self.channels.get(channel_of(address))
+
+    def page_url(self, token: str) -> str:
+        return self.public_url and f"{self.public_url}/t/{token}"
+
+    def media_url(self, name: str, mime: str) -> str:
+        return self.public_url and f"{self.public_url}/media/{name}.{EXTENSIONS[mime]}"
+
+    def dollars_left(self, spent: int) -> float:
+        return max(0, self.budget - spent) / DOLLAR
+
+    def is_down(self, channel: Channel) -> bool:
+        standing = self.store.standing
+        out_of_money = channel.traits.paid and standing.budget_stopped(self.budget)
+        return out_of_money or standing.outage(channel.name) is not None

@@ -1,0 +1,97 @@
+"""The others answer with a GIF or a card."""
+
+from engine.games.gifboss import judging, leading
+from engine.games.gifboss.notices import CardTaken, EntryWithdrawn, GifTaken, LeadWithdrawn
+from engine.games.gifboss.state import Answering, Entry, Judging, State, judged_by
+from engine.play import ReadyPicture
+from engine.refusals import NotNow, Refusal, TooLate
+from engine.seats import SeatId
+from engine.step import Step
+
+TAKEN_AFTER = 15  # seconds in the open, after which copying a GIF is no accident
+
+
+def require_entrant(game: State, seat: SeatId, offered: str) -> Answering:
+    stage = game.stage
+    if isinstance(stage, Judging) and stage.lead.wants == offered:
+        raise NotNow("Too late for that: entries are closed.")
+    if not isinstance(stage, Answering) or stage.lead.wants != offered:
+        raise NotNow(f"No {'GIF' if offered == 'gif' else 'card'} is wanted now.")
+    if seat == game.boss:
+        raise NotNow("You are the Boss this round, so you sit this part out.")
+    return stage
+
+
+def play_card(game: State, step: Step, seat: SeatId, letter: str) -> None:
+    stage = require_entrant(game, seat, "card")
+    hand = game.hands[seat]
+    if letter not in hand:
+        raise Refusal(f"You hold no card {letter}. Choose from {' '.join(sorted(hand))}.")
+    stage.entries[seat] = Entry(seat=seat, card=hand[letter])
+    step.tell(CardTaken(hand[letter].text), seat)
+
+
+def picture(game: State, step: Step, stage: Answering, ready: ReadyPicture) -> None:
+    upload = ready.upload
+    same = [entry for entry in stage.entries.values() if entry.media in ready.same_as]
+    public = {entry.seat: entry.public_since for entry in same if entry.public_since is not None}
+    # Sending one's own GIF again does not make it any less public.
+    since = public.pop(upload.seat, upload.at if upload.openly else None)
+    taken = any(upload.at - at >= TAKEN_AFTER for at in public.values())
+    if taken and upload.sees_room and step.table.options.samegif:
+        raise Refusal("That GIF is taken: it was already played in the group. Send another.")
+    step.tell(GifTaken(replaced=upload.seat in stage.entries), upload.seat)
+    stage.entries[upload.seat] = Entry(
+        seat=upload.seat, media=upload.media, same_as=set(ready.same_as), public_since=since
+    )
+
+
+def undo(game: State, step: Step, seat: SeatId) -> None:
+    table, stage = step.table, game.stage
+    if isinstance(stage, Judging):
+        raise TooLate
+    sending = [upload for upload in table.uploads if upload.seat == seat]
+    if isinstance(stage, Answering) and seat == game.boss:
+        if stage.entries or table.uploads:
+            raise Refusal("Somebody has already answered, so it stands.")
+        if stage.lead.drawn is not None:
+            game.pile.discards.append(stage.lead.drawn)
+        step.tell(LeadWithdrawn(seat))
+        leading.begin(game, step)
+        return
+    entry = stage.entries.pop(seat, None) if isinstance(stage, Answering) else None
+    if not entry and not sending:
+        raise Refusal("You have nothing to take back.")
+    table.uploads = [upload for upload in table.uploads if upload not in sending]
+    step.tell(EntryWithdrawn(), seat)
+
+
+def close(game: State, step: Step, stage: Answering) -> None:
+    entries = list(stage.entries.values())
+    for entry in entries:
+        if entry.card:
+            hand = game.hands[entry.seat]
+            game.hands[entry.seat] = {at: card for at, card in hand.items() if card != entry.card}
+    for bot in game.bots if entries else []:
+        if card := game.pile.draw(step.deck, step.random):
+            entries.append(Entry(seat=bot, card=card))
+    copies = _copies(entries) if step.table.options.samegif else []
+    board = [entry for entry in entries if not any(entry.seat in group for group in copies)]
+    step.random.shuffle(board)
+    by = judged_by(step.table.options)
+    verdict = Judging(lead=stage.lead, board=board, copies=copies, by=by)
+    verdict.forfeited = step.table.awaited
+    judging.begin(game, step, verdict)
+
+
+def _copies(entries: list[Entry]) -> list[list[SeatId]]:
+    groups: list[list[Entry]] = []
+    for entry in entries:
+        joined = [group for group in groups if any(_same(entry, other) for other in group)]
+        groups = [group for group in groups if group not in joined]
+        groups.append([entry, *(other for group in joined for other in group)])
+    return [sorted(entry.seat for entry in group) for group in groups if len(group) > 1]
+
+
+def _same(one: Entry, other: Entry) -> bool:
+    return one.media in other.same_as or other.media in one.same_as

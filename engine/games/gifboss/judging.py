@@ -1,0 +1,144 @@
+"""Everybody votes, or the Boss picks, and the round is scored."""
+
+from collections import Counter
+
+from engine.games.gifboss.notices import BossOut, Decision, Result, Standings, Struck, VoteTaken
+from engine.games.gifboss.state import Judging, Leading, State
+from engine.refusals import NotNow, Refusal
+from engine.seats import SeatId
+from engine.step import Step
+from engine.table import Highlight, Table
+
+
+def begin(game: State, step: Step, stage: Judging) -> None:
+    game.stage = stage
+    step.open_stage()
+
+
+def owing(game: State, stage: Judging) -> list[SeatId]:
+    if len(stage.candidates) < 2 or stage.pick is not None:
+        return []
+    if stage.by == "boss":
+        return [game.boss]
+    entrants = [entry.seat for entry in stage.board]
+    copiers = [seat for group in stage.copies for seat in group]
+    return [seat for seat in [game.boss, *entrants, *copiers] if seat not in stage.votes]
+
+
+def require_entry(game: State, number: int) -> Judging:
+    stage = game.stage
+    if not isinstance(stage, Judging):
+        over = isinstance(stage, Leading) and any(game.scores.values())
+        raise NotNow("Too late for that: the vote is over." if over else "No vote is open now.")
+    if number not in stage.candidates:
+        choices = ", ".join(map(str, stage.candidates))
+        raise Refusal(f"There is no entry {number} to choose. The choices are {choices}.")
+    return stage
+
+
+def vote(game: State, step: Step, seat: SeatId, number: int) -> None:
+    if isinstance(game.stage, Judging) and game.stage.by == "boss" and seat != game.boss:
+        raise NotNow(f"{step.table.seat(game.boss).name} picks the winner this round.")
+    stage = require_entry(game, number)
+    if stage.by == "boss":
+        stage.pick = number
+    elif number == stage.number_of(seat):
+        raise Refusal("That one is your own. Vote for another.", secret=True)
+    else:
+        stage.votes[seat] = number
+        step.tell(VoteTaken(number), seat)
+
+
+def veto(game: State, step: Step, number: int) -> None:
+    stage = require_entry(game, number)
+    stage.struck.add(number)
+    stage.votes = {voter: choice for voter, choice in stage.votes.items() if choice != number}
+    step.tell(Struck(number, vetoed=True))
+
+
+def withdraw(stage: Judging, step: Step, seat: SeatId) -> None:
+    """A leaver takes their entry along. Votes for it are void, but hold nobody up."""
+    stage.votes.pop(seat, None)
+    remaining = ([other for other in group if other != seat] for group in stage.copies)
+    stage.copies = [group for group in remaining if len(group) > 1]
+    number = stage.number_of(seat)
+    if number is not None and number not in stage.struck:
+        stage.struck.add(number)
+        step.tell(Struck(number, vetoed=False))
+
+
+def close(game: State, step: Step, stage: Judging) -> None:
+    candidates = stage.candidates
+    if stage.pick in candidates:
+        _score(game, step, stage, stage.pick, "boss_tie" if stage.tied else "boss")
+    elif not candidates:
+        _score(game, step, stage, None, "no_entries")
+    elif len(candidates) == 1:
+        _score(game, step, stage, candidates[0], "unopposed")
+    elif stage.tied:
+        _score(game, step, stage, step.random.choice(candidates), "lot")
+    elif stage.by == "boss":
+        step.tell(BossOut(game.boss, "vote"))
+        stage.by = "vote"
+        step.open_stage()
+    else:
+        _count(game, step, stage)
+
+
+def standings(game: State, table: Table) -> Standings:
+    scores = [(seat, game.scores.get(seat, 0)) for seat in table.seated + game.bots]
+    return Standings(tuple(sorted(scores, key=lambda row: -row[1])))
+
+
+def leaders(game: State, table: Table, least: int = 1) -> list[SeatId]:
+    scores = standings(game, table).scores
+    return [seat for seat, score in scores if score == scores[0][1] and score >= least]
+
+
+def _count(game: State, step: Step, stage: Judging) -> None:
+    tally = Counter(choice for choice in stage.votes.values() if choice in stage.candidates)
+    best = sorted(number for number, votes in tally.items() if votes == max(tally.values()))
+    boss_vote = stage.votes.get(game.boss)
+    if not best:
+        _score(game, step, stage, None, "no_votes")
+    elif len(best) == 1:
+        _score(game, step, stage, best[0], "votes")
+    elif boss_vote in best:
+        _score(game, step, stage, boss_vote, "boss_tie")
+    elif boss_vote is None:  # the Boss has already let time run out
+        _score(game, step, stage, step.random.choice(best), "lot")
+    else:
+        stage.by, stage.tied = "boss", best
+        step.open_stage()
+
+
+def _score(game: State, step: Step, stage: Judging, number: int | None, how: Decision) -> None:
+    table = step.table
+    winner = stage.board[number - 1] if number else None
+    for seat in (seat for group in stage.copies for seat in group):
+        game.scores[seat] = max(0, game.scores.get(seat, 0) - 1)
+    for entry in stage.board:
+        if entry.card:
+            (game.pile.won if entry is winner else game.pile.discards).append(entry.card.index)
+    if stage.lead.drawn is not None:
+        (game.pile.won if winner else game.pile.discards).append(stage.lead.drawn)
+    if winner:
+        game.scores[winner.seat] = game.scores.get(winner.seat, 0) + 1
+        step.remember(Highlight(round=table.round, lead=stage.lead.shown, answer=winner.shown))
+    tally = Counter(stage.votes.values())
+    step.tell(
+        Result(
+            round=table.round,
+            winner=winner.shown if winner else None,
+            decision=how,
+            entrants=tuple(
+                (n, entry.seat, tally[n])
+                for n, entry in enumerate(stage.board, 1)
+                if n not in stage.struck
+            ),
+            copies=tuple(map(tuple, stage.copies)),
+            forfeited=tuple(stage.forfeited),
+            standings=standings(game, table),
+        )
+    )
+    step.end_round(leaders(game, table, least=table.options.points))

@@ -1,0 +1,187 @@
+"""GIF Boss as the table sees it: each call goes to the stage that it concerns."""
+
+from typing import Self
+
+from engine.deck import Deck
+from engine.games.gifboss import answering, dealing, judging, leading, moves
+from engine.games.gifboss.notices import (
+    AnswersWanted,
+    Cards,
+    Enlarged,
+    Hand,
+    LeadWanted,
+    ScoreMended,
+    Standings,
+    Tile,
+    VerdictWanted,
+)
+from engine.games.gifboss.state import Answering, Judging, Leading, State
+from engine.notices import Notice
+from engine.options import Options
+from engine.play import Move, ReadyPicture
+from engine.refusals import Refusal
+from engine.seats import SeatId
+from engine.step import Step
+from engine.table import Shown, Table
+
+
+class GifBoss(State):
+    max_players = 20
+
+    @classmethod
+    def min_players(cls, options: Options) -> int:
+        return 2 if dealing.bots_wanted(options) else 3
+
+    @classmethod
+    def has_secrets(cls, options: Options) -> bool:
+        return options.game != "gif"
+
+    @classmethod
+    def check_deck(cls, options: Options, players: int, deck: Deck) -> None:
+        dealing.check_deck(options, players, deck)
+
+    @classmethod
+    def set_up(cls, step: Step, first: SeatId) -> Self:
+        return cls(game=step.table.options.game, boss=first, bots=dealing.seat_bots(step.table))
+
+    @property
+    def in_charge(self) -> SeatId:
+        return self.boss
+
+    def open_round(self, step: Step) -> None:
+        table = step.table
+        if table.round > 1:
+            self.boss = table.after(self.boss)
+        for seat in table.seated if self.deals_hands else []:
+            dealing.fill_hand(self, step, seat)
+        at_once = table.options.cards == "deck" and self.game != "card"
+        if not (at_once and leading.draw_for_boss(self, step, speed=None)):
+            leading.begin(self, step)
+
+    def move(self, step: Step, seat: SeatId, move: Move) -> None:
+        match move:
+            case moves.TypeCard(text):
+                leading.type_card(self, step, seat, text)
+            case moves.Draw():
+                leading.draw(self, step, seat)
+            case moves.Speed(seconds):
+                leading.set_speed(self, step, seat, seconds)
+            case moves.PlayCard(letter):
+                answering.play_card(self, step, seat, letter)
+            case moves.Undo():
+                answering.undo(self, step, seat)
+            case moves.Vote(number):
+                judging.vote(self, step, seat, number)
+            case moves.Veto(number):
+                judging.veto(self, step, number)
+            case moves.Show(number):
+                step.tell(Enlarged(_tile(judging.require_entry(self, number), number)), seat)
+            case moves.AskHand():
+                if not self.deals_hands:
+                    raise Refusal("There are no hands in Winning GIF: any GIF will do.")
+                step.tell(Hand(self._cards(seat)), seat)
+            case moves.MendScore(name, change):
+                whose = step.table.find(name, self.bots)
+                self.scores[whose] = max(0, self.scores.get(whose, 0) + change)
+                step.tell(ScoreMended(whose, self.scores[whose]))
+
+    def expect_picture(self, table: Table, seat: SeatId) -> None:
+        if isinstance(self.stage, Leading):
+            leading.require_boss(self, table, seat)
+        else:
+            answering.require_entrant(self, seat, "gif")
+
+    def picture(self, step: Step, ready: ReadyPicture) -> None:
+        if isinstance(self.stage, Leading):
+            leading.picture(self, step, self.stage, ready)
+        elif isinstance(self.stage, Answering):
+            answering.picture(self, step, self.stage, ready)
+
+    def owing(self, table: Table) -> list[SeatId]:
+        match self.stage:
+            case Leading():
+                return [self.boss]
+            case Answering(lead=lead, entries=entries):
+                able = [seat for seat in table.seated if lead.wants == "gif" or self.hands[seat]]
+                return [seat for seat in able if seat != self.boss and seat not in entries]
+            case Judging():
+                return judging.owing(self, self.stage)
+
+    def close(self, step: Step) -> None:
+        match self.stage:
+            case Leading():
+                leading.close(self, step, self.stage)
+            case Answering():
+                answering.close(self, step, self.stage)
+            case Judging():
+                judging.close(self, step, self.stage)
+
+    def prompt(self, table: Table, seat: SeatId | None) -> Notice:
+        match stage := self.stage:
+            case Leading():
+                return LeadWanted(
+                    self.game,
+                    self.boss,
+                    stage.speed or table.options.speed,
+                    yours=seat == self.boss,
+                )
+            case Answering(lead=lead):
+                hand = self._cards(seat) if lead.wants == "card" and seat != self.boss else ()
+                return AnswersWanted(self.boss, lead.shown, lead.wants, stage.speed, hand)
+            case Judging(lead=lead):
+                tiles = tuple(_tile(stage, number) for number in stage.candidates)
+                yours = stage.number_of(seat)
+                return VerdictWanted(
+                    self.boss,
+                    lead.shown,
+                    tiles,
+                    stage.by,
+                    bool(stage.tied),
+                    yours,
+                    len(stage.board),
+                )
+
+    def standings(self, table: Table) -> Standings:
+        return judging.standings(self, table)
+
+    def leaders(self, table: Table) -> list[SeatId]:
+        return judging.leaders(self, table)
+
+    def seat(self, step: Step, seat: SeatId) -> None:
+        if self.deals_hands and seat not in self.hands:
+            dealing.check_deck(step.table.options, len(self.hands) + 1, step.deck)
+            dealing.fill_hand(self, step, seat)
+
+    def unseat(self, step: Step, seat: SeatId) -> None:
+        if isinstance(self.stage, Answering):
+            self.stage.entries.pop(seat, None)
+        elif isinstance(self.stage, Judging):
+            judging.withdraw(self.stage, step, seat)
+
+    def forget(self, seat: SeatId) -> None:
+        stage = self.stage
+        if not isinstance(stage, Leading) and stage.lead.shown.by == seat:
+            stage.lead.shown = Shown(text="(erased)")
+        for entry in stage.board if isinstance(stage, Judging) else []:
+            if entry.seat == seat:
+                entry.media = None
+
+    def rivals(self) -> list[str]:
+        entries = self.stage.entries.values() if isinstance(self.stage, Answering) else ()
+        return [entry.media for entry in entries if entry.media]
+
+    def media(self) -> set[str]:
+        if isinstance(self.stage, Leading):
+            return set()
+        stage = self.stage
+        entries = stage.board if isinstance(stage, Judging) else stage.entries.values()
+        return set(filter(None, [stage.lead.shown.media, *(entry.media for entry in entries)]))
+
+    def _cards(self, seat: SeatId | None) -> Cards:
+        hand = self.hands.get(seat, {}) if seat else {}
+        return tuple((letter, hand[letter].text) for letter in sorted(hand))
+
+
+def _tile(stage: Judging, number: int) -> Tile:
+    shown = stage.board[number - 1].shown
+    return Tile(number, shown.text, shown.media)

@@ -1,0 +1,86 @@
+"""The stages of a round, and what a game keeps between them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.games.gifboss.pile import Card, Pile
+from engine.models import Stored
+from engine.options import Options
+from engine.play import Play
+from engine.seats import SeatId
+from engine.table import Shown
+
+LETTERS = "ABCDEFGHIJ"
+
+
+def judged_by(options: Options) -> Literal["vote", "boss"]:
+    return options.judge or ("vote" if options.game == "gif" else "boss")
+
+
+class Lead(Stored):
+    """What the Boss played."""
+
+    shown: Shown
+    wants: Literal["gif", "card"]
+    drawn: int | None = None  # its index, if it came from the deck
+
+
+class Entry(Stored):
+    seat: SeatId
+    media: str | None = None
+    card: Card | None = None
+    same_as: set[str] = set()
+    public_since: float | None = None
+
+    @property
+    def shown(self) -> Shown:
+        return Shown(text=self.card.text if self.card else "", media=self.media, by=self.seat)
+
+
+class Leading(Stored):
+    kind: Literal["leading"] = "leading"
+    speed: int | None = None
+
+
+class Answering(Stored):
+    """A played card stays in its hand until the stage closes, so changing one's mind is free."""
+
+    kind: Literal["answering"] = "answering"
+    lead: Lead
+    speed: int | None = None
+    entries: dict[SeatId, Entry] = {}
+
+
+class Judging(Stored):
+    kind: Literal["judging"] = "judging"
+    lead: Lead
+    board: list[Entry]  # numbered from 1
+    copies: list[list[SeatId]] = []  # groups who played the same GIF
+    forfeited: list[SeatId] = []
+    struck: set[int] = set()
+    by: Literal["vote", "boss"]
+    votes: dict[SeatId, int] = {}
+    tied: list[int] = []  # the Boss is picking among these after a vote
+    pick: int | None = None
+
+    @property
+    def candidates(self) -> list[int]:
+        numbers = self.tied or range(1, len(self.board) + 1)
+        return [number for number in numbers if number not in self.struck]
+
+    def number_of(self, seat: SeatId | None) -> int | None:
+        return next((n for n, entry in enumerate(self.board, 1) if entry.seat == seat), None)
+
+
+class State(Play):
+    boss: SeatId
+    stage: Annotated[Leading | Answering | Judging, Field(discriminator="kind")] = Leading()
+    scores: dict[SeatId, int] = {}
+    hands: dict[SeatId, dict[str, Card]] = {}
+    bots: list[SeatId] = []
+    pile: Pile = Pile()
+
+    @property
+    def deals_hands(self) -> bool:
+        return self.game != "gif"

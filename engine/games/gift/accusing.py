@@ -1,0 +1,130 @@
+"""A sentence has been read out: the others accuse a word, object, or let it go."""
+
+from engine.games.gift import scoring, turns, views
+from engine.games.gift.notices import AccusationHeld, LetGone, Objected, Verdict
+from engine.games.gift.sentence import bare, places_named
+from engine.games.gift.state import Accusation, Accusing, Rewarding, State
+from engine.refusals import NotNow, Refusal
+from engine.seats import SeatId
+from engine.step import Step
+from engine.table import Table
+
+TIE_SECONDS = 10
+
+
+def accuse(game: State, step: Step, seat: SeatId, name: str) -> None:
+    stage, place = find_word(game, step.table, seat, name)
+    if seat in stage.claims:
+        raise Refusal("Your accusation is already in.")
+    stage.claims[seat] = place
+    if not step.table.mixed or not set(owing(step.table, stage)) & set(step.table.present):
+        _judge(game, step, stage)
+        return
+    if len(stage.claims) == 1:
+        step.close_in(TIE_SECONDS)
+    step.tell(AccusationHeld(TIE_SECONDS), seat)
+
+
+def find_word(game: State, table: Table, seat: SeatId, name: str) -> tuple[Accusing, int]:
+    """The word that an accusation means, or the reason why it cannot be taken."""
+    stage, last = game.stage, game.last_accusation
+    places = []
+    if isinstance(stage, Accusing):
+        places = places_named(name, stage.reading.sentence.words)
+        places = [place for place in places if place not in stage.reading.accused]
+    if not places and last and seat not in (last.accuser, last.writer):
+        beaten = isinstance(stage, Rewarding) or bare(name) in map(bare, last.words)
+        if beaten:
+            first = table.seat(last.accuser).name
+            raise Refusal(f"{first} accused first, so your accusation does not count.")
+    stage = _require_listener(game, seat)
+    words, accused = stage.reading.sentence.words, stage.reading.accused
+    if not places:
+        left = ", ".join(word for place, word in enumerate(words) if place not in accused)
+        again = "That word has been accused. " * bool(places_named(name, words))
+        raise Refusal(f"{again}Accuse one of these words: {left}.")
+    if len(places) > 1:
+        numbered = " or ".join(f"ACCUSE {place + 1}" for place in places)
+        raise Refusal(f"That word is there more than once. Send {numbered}.")
+    return stage, places[0]
+
+
+def let_go(game: State, step: Step, seat: SeatId) -> None:
+    stage = _require_listener(game, seat)
+    if seat in stage.claims:
+        raise Refusal("Your accusation is already in.")
+    if seat not in stage.content:
+        stage.content.append(seat)
+    step.tell(LetGone(), seat)
+
+
+def raise_objection(game: State, step: Step, seat: SeatId) -> None:
+    stage = _require_listener(game, seat)
+    if stage.claims or stage.reading.accused:
+        raise Refusal("Too late to object: this sentence has been accused.")
+    if not views.may_object(game, stage):
+        raise Refusal("This is the rewrite, and it stands.")
+    if seat in stage.objectors:
+        raise Refusal("Your objection is already in.")
+    stage.objectors.append(seat)
+    if not _uphold_objection(game, step, stage):
+        writer, needed = stage.reading.sentence.writer, _majority(step.table, stage)
+        step.tell(Objected(seat, writer, len(stage.objectors), needed))
+
+
+def veto(game: State, step: Step) -> None:
+    if not isinstance(game.stage, Accusing):
+        raise NotNow("A sentence can be vetoed only while it is open to accusation.")
+    game.stage.reading.withdrawn = True
+    scoring.score(game, step, game.stage.reading)
+
+
+def owing(table: Table, stage: Accusing) -> list[SeatId]:
+    """An objector is still awaited: if the objection fails they may want to accuse."""
+    done = {stage.reading.sentence.writer, *stage.content, *stage.claims}
+    return [] if stage.reading.withdrawn else [seat for seat in table.seated if seat not in done]
+
+
+def close(game: State, step: Step, stage: Accusing) -> None:
+    if stage.reading.withdrawn:
+        scoring.score(game, step, stage.reading)
+    elif stage.claims:
+        _judge(game, step, stage)
+    elif not _uphold_objection(game, step, stage):  # fewer may be needed since somebody left
+        scoring.score(game, step, stage.reading)
+
+
+def _require_listener(game: State, seat: SeatId) -> Accusing:
+    if not isinstance(game.stage, Accusing):
+        raise NotNow("No sentence is open to accusation just now.")
+    if seat == game.stage.reading.sentence.writer:
+        raise NotNow("This is your own sentence. Keep a straight face.")
+    return game.stage
+
+
+def _majority(table: Table, stage: Accusing) -> int:
+    others = {*table.present, *stage.objectors} - {stage.reading.sentence.writer}
+    return len(others) // 2 + 1
+
+
+def _uphold_objection(game: State, step: Step, stage: Accusing) -> bool:
+    if len(stage.objectors) < _majority(step.table, stage):
+        return False
+    writer = stage.reading.sentence.writer
+    game.round.objected_to.append(writer)
+    turns.send_back(game, step, writer, "objection")
+    return True
+
+
+def _judge(game: State, step: Step, stage: Accusing) -> None:
+    reading, sentence = stage.reading, stage.reading.sentence
+    accuser, writer = step.random.choice(sorted(stage.claims)), sentence.writer
+    place = stage.claims[accuser]
+    reading.accused.append(place)
+    game.last_accusation = Accusation(accuser=accuser, writer=writer, words=sentence.words)
+    right = place in sentence.keywords
+    outdrawn = tuple(seat for seat in stage.claims if seat != accuser)
+    step.tell(Verdict(accuser, writer, sentence.words[place], right, outdrawn))
+    winner, loser = (accuser, writer) if right else (writer, accuser)
+    part = game.round.row[place].part
+    scoring.offer(game, step, Rewarding(reading=reading, winner=winner, loser=loser, part=part))

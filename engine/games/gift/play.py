@@ -1,0 +1,143 @@
+"""G.I.F.T as the table sees it: each call goes to the stage that it concerns."""
+
+from typing import Self
+
+from engine.games.gift import accusing, dealing, laying, moves, scoring, views, writing
+from engine.games.gift.cards import key_cards, keys_of, letter_decks
+from engine.games.gift.notices import Standings, Used
+from engine.games.gift.state import Accusing, Composing, Laying, Rewarding, State, Writing
+from engine.notices import Notice
+from engine.options import Options
+from engine.play import Move
+from engine.refusals import TooLate
+from engine.seats import SeatId
+from engine.step import Step
+from engine.table import Table
+
+
+class Gift(State):
+    max_players = 8
+
+    @classmethod
+    def min_players(cls, options: Options) -> int:
+        return 2
+
+    @classmethod
+    def has_secrets(cls, options: Options) -> bool:
+        return True
+
+    @classmethod
+    def set_up(cls, step: Step, first: SeatId) -> Self:
+        sample = step.random.sample
+        game = cls(
+            game=step.table.options.game,
+            god=first,
+            letters={part: "".join(sample(d, len(d))) for part, d in letter_decks().items()},
+            deck=sample(key_cards(), len(key_cards())),
+        )
+        for seat in step.table.seated:
+            dealing.deal_in(game, step, seat)
+        return game
+
+    @property
+    def in_charge(self) -> SeatId:
+        return self.god
+
+    def open_round(self, step: Step) -> None:
+        laying.begin(self, step)
+
+    def move(self, step: Step, seat: SeatId, move: Move) -> None:
+        match move:
+            case moves.Lay(parts):
+                laying.lay(self, step, seat, parts)
+            case moves.Speed(seconds):
+                laying.set_speed(self, step, seat, seconds)
+            case moves.Write(text):
+                writing.write(self, step, seat, text)
+            case moves.ChooseKeywords(names):
+                writing.choose_keywords(self, step, seat, names)
+            case moves.Redraw():
+                writing.redraw(self, step, seat)
+            case moves.Undo():
+                writing.undo(self, step, seat)
+            case moves.Pass():
+                writing.pass_turn(self, step, seat)
+            case moves.Accuse(name):
+                accusing.accuse(self, step, seat, name)
+            case moves.StrayAccusation(name):
+                accusing.find_word(self, step.table, seat, name)
+                raise TooLate  # the word is open now, but was not when this was read
+            case moves.Object():
+                accusing.raise_objection(self, step, seat)
+            case moves.LetGo():
+                accusing.let_go(self, step, seat)
+            case moves.Veto():
+                accusing.veto(self, step)
+            case moves.Take():
+                scoring.take(self, step, seat)
+            case moves.Steal(part):
+                scoring.steal(self, step, seat, part)
+            case moves.MendParts(name, part, gained):
+                scoring.mend(self, step, name, part, gained=gained)
+            case moves.AskHand():
+                step.tell(views.hand(self, seat), seat)
+            case moves.AskUsed():
+                step.tell(Used(tuple(sorted(keys_of(self.discards)))), seat)
+
+    def owing(self, table: Table) -> list[SeatId]:
+        match self.stage:
+            case Laying():
+                return [self.god]
+            case Composing():
+                return writing.owing(self, self.stage)
+            case Accusing():
+                return accusing.owing(table, self.stage)
+            case Rewarding(winner=winner):
+                return [winner]
+
+    def close(self, step: Step) -> None:
+        match self.stage:
+            case Laying():
+                laying.close(self, step, self.stage)
+            case Composing():
+                writing.close(self, step, self.stage)
+            case Accusing():
+                accusing.close(self, step, self.stage)
+            case Rewarding():
+                scoring.close(self, step, self.stage)
+
+    def prompt(self, table: Table, seat: SeatId | None) -> Notice:
+        return views.prompt(self, table, seat)
+
+    def standings(self, table: Table) -> Standings:
+        return views.standings(self, table)
+
+    def leaders(self, table: Table) -> list[SeatId]:
+        kinds = {seat: len(views.kinds(self, seat)) for seat in table.seated}
+        return [seat for seat, count in kinds.items() if count == max(kinds.values()) > 0]
+
+    def seat(self, step: Step, seat: SeatId) -> None:
+        dealing.deal_in(self, step, seat)
+        if isinstance(self.stage, Writing) and seat not in self.stage.called:
+            self.stage.called.append(seat)
+            self.round.writers.append(seat)
+
+    def unseat(self, step: Step, seat: SeatId) -> None:
+        stage = self.stage
+        self.round.drafts.pop(seat, None)
+        if isinstance(stage, Accusing | Rewarding) and stage.reading.sentence.writer == seat:
+            stage.reading.withdrawn = True
+        if isinstance(stage, Accusing):
+            stage.claims.pop(seat, None)
+            stage.objectors = [other for other in stage.objectors if other != seat]
+
+    def forget(self, seat: SeatId) -> None:
+        this, stage = self.round, self.stage
+        this.drafts.pop(seat, None)
+        this.given = [sentence for sentence in this.given if sentence.writer != seat]
+        if this.best and this.best[1].writer == seat:
+            this.best = None
+        if self.last_accusation and self.last_accusation.writer == seat:
+            self.last_accusation = None
+        if isinstance(stage, Accusing | Rewarding) and stage.reading.sentence.writer == seat:
+            stage.reading.sentence.text, stage.reading.sentence.words = "(erased)", ()

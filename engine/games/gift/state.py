@@ -1,0 +1,104 @@
+"""The stages of a round, and what a game keeps between them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.games.gift.cards import KeyCard, Part, Row
+from engine.models import Stored
+from engine.play import Play
+from engine.seats import SeatId
+
+
+class Sentence(Stored):
+    writer: SeatId
+    text: str
+    words: tuple[str, ...]
+    candidates: dict[int, KeyCard]  # places that could be keywords, and the card each would spend
+    keywords: list[int] = []  # empty until the writer has said which
+
+
+class Reading(Stored):
+    """A sentence from when it is read out until it is settled."""
+
+    sentence: Sentence
+    accused: list[int] = []
+    withdrawn: bool = False
+
+
+class Accusation(Stored):
+    """The latest one taken, kept to answer those that it beat."""
+
+    accuser: SeatId
+    writer: SeatId
+    words: tuple[str, ...]
+
+
+class Laying(Stored):
+    kind: Literal["laying"] = "laying"
+    speed: int | None = None
+
+
+class Composing(Stored):
+    """What the three stages that wait for sentences share."""
+
+    called: list[SeatId]
+    passed: list[SeatId] = []
+
+
+class Writing(Composing):
+    kind: Literal["writing"] = "writing"
+    speed: int | None = None
+
+
+class Rewriting(Composing):
+    kind: Literal["rewriting"] = "rewriting"
+
+
+class LastCall(Composing):
+    kind: Literal["last_call"] = "last_call"
+
+
+class Accusing(Stored):
+    kind: Literal["accusing"] = "accusing"
+    reading: Reading
+    content: list[SeatId] = []  # who let it go
+    objectors: list[SeatId] = []
+    claims: dict[SeatId, int] = {}  # accusations that are waiting for the lot
+
+
+class Rewarding(Stored):
+    kind: Literal["rewarding"] = "rewarding"
+    reading: Reading
+    winner: SeatId
+    loser: SeatId
+    part: Part
+
+
+Stage = Laying | Writing | Rewriting | LastCall | Accusing | Rewarding
+
+
+class Round(Stored):
+    row: Row = ()
+    turn: SeatId = 0  # the reading goes on in seat order from here
+    writers: list[SeatId] = []  # whose sentence is still to be read
+    drafts: dict[SeatId, Sentence] = {}
+    given: list[Sentence] = []
+    objected_to: list[SeatId] = []  # their next sentence stands
+    final: bool = False  # whoever is not ready now gets no later turn
+    best: tuple[int, Sentence] | None = None  # for the recap, with its uncaught keywords
+
+    def ready(self, seat: SeatId) -> bool:
+        return seat in self.drafts and bool(self.drafts[seat].keywords)
+
+
+class State(Play):
+    god: SeatId
+    stage: Annotated[Stage, Field(discriminator="kind")] = Laying()
+    round: Round = Round()
+    letters: dict[Part, str]  # each deck from its top
+    deck: list[KeyCard]
+    discards: list[KeyCard] = []
+    hands: dict[SeatId, list[KeyCard]] = {}
+    parts: dict[SeatId, list[Part]] = {}
+    last_accusation: Accusation | None = None

@@ -1,0 +1,89 @@
+"""The game as one seat, or anybody, may see it."""
+
+from collections import Counter
+
+from engine.games.gift import notices as n
+from engine.games.gift.cards import PARTS, Part, fitting_keys
+from engine.games.gift.lexicon import is_english
+from engine.games.gift.state import Accusing, Laying, Rewarding, Sentence, State, Writing
+from engine.seats import SeatId
+from engine.table import Table
+
+
+def prompt(game: State, table: Table, seat: SeatId | None) -> n.Prompt:
+    this, stage = game.round, game.stage
+    row, pen = this.row, None
+    if seat is not None and seat in this.writers:
+        owed = not this.ready(seat)
+        pen = n.Pen(owed, choosing=owed and seat in this.drafts)
+    if isinstance(stage, Laying):
+        lacking = tuple(part for part in PARTS if part not in game.parts[game.god])
+        return n.RowWanted(row=row, pen=pen, god=game.god, speed=stage.speed, lacking=lacking)
+    if isinstance(stage, Accusing):
+        return _accusations_wanted(game, stage, pen)
+    if isinstance(stage, Rewarding):
+        return n.RewardWanted(
+            row=row,
+            pen=pen,
+            text=stage.reading.sentence.text,
+            winner=stage.winner,
+            loser=stage.loser,
+            part=stage.part,
+            stealable=kinds(game, stage.loser),
+        )
+    yours = None
+    if seat is not None and seat in stage.called:
+        yours = draft(this.drafts[seat]) if seat in this.drafts else hand(game, seat)
+    return n.SentencesWanted(
+        row=row,
+        pen=pen,
+        occasion=stage.kind,
+        called=tuple(each for each in table.present if each in stage.called),
+        speed=stage.speed if isinstance(stage, Writing) else None,
+        standings=standings(game, table),
+        yours=yours,
+    )
+
+
+def hand(game: State, seat: SeatId) -> n.Hand:
+    cards, row = game.hands.get(seat, []), game.round.row if seat in game.round.writers else ()
+    return n.Hand(tuple(cards), row, fitting_keys(cards, row))
+
+
+def draft(sentence: Sentence) -> n.SentenceTaken | n.KeywordsWanted:
+    if not sentence.keywords:
+        return n.KeywordsWanted(sentence.words, tuple(sentence.candidates))
+    return n.SentenceTaken(sentence.text, tuple(sentence.words[at] for at in sentence.keywords))
+
+
+def kinds(game: State, seat: SeatId) -> tuple[Part, ...]:
+    return tuple(part for part in PARTS if part in game.parts.get(seat, []))
+
+
+def standings(game: State, table: Table) -> n.Standings:
+    ranked = sorted(table.seated, key=lambda seat: -len(kinds(game, seat)))
+    held = (tuple(sorted(game.parts.get(seat, []), key=PARTS.index)) for seat in ranked)
+    return n.Standings(tuple(zip(ranked, held, strict=True)))
+
+
+def may_object(game: State, stage: Accusing) -> bool:
+    rewritten = stage.reading.sentence.writer in game.round.objected_to
+    return not (rewritten or stage.reading.accused)
+
+
+def _accusations_wanted(game: State, stage: Accusing, pen: n.Pen | None) -> n.AccusationsWanted:
+    sentence = stage.reading.sentence
+    by_card = Counter(sentence.candidates[place] for place in sentence.keywords)
+    return n.AccusationsWanted(
+        row=game.round.row,
+        pen=pen,
+        writer=sentence.writer,
+        text=sentence.text,
+        words=sentence.words,
+        unknown=tuple(word for word in sentence.words if not is_english(word)),
+        keywords=len(sentence.keywords),
+        # Sorted, or the order would tell which end of the sentence they are at.
+        sharing=tuple(sorted(count for count in by_card.values() if count > 1)),
+        accused=tuple(stage.reading.accused),
+        may_object=may_object(game, stage),
+    )

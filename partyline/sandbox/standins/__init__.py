@@ -1,0 +1,1 @@
+"""The platforms, imitated on loopback."""

@@ -1,0 +1,58 @@
+"""Signed posts to the product, retried as the address's fragment asks."""
+
+import base64
+import hmac
+import time
+import uuid
+from dataclasses import replace
+from urllib.parse import parse_qsl, urlencode
+
+from partyline.sandbox.standins.twilio.records import Answer
+from partyline.sandbox.standins.twilio.wire import Wire
+from partyline.sandbox.standins.twilio.world import World
+
+NO_ANSWER, NO_CONNECTION = 11200, 11205
+
+
+def sign(auth_token: str, url: str, form: dict[str, str]) -> str:
+    signed = url + "".join(name + value for name, value in sorted(form.items()))
+    return base64.b64encode(hmac.digest(auth_token.encode(), signed.encode(), "sha1")).decode()
+
+
+async def post(world: World, wire: Wire, address: str, form: dict[str, str]) -> Answer:
+    url, _, fragment = address.partition("#")
+    options = dict(parse_qsl(fragment))
+    retries = options.get("rc", "1")
+    most_tries = 1 + (min(int(retries), 5) if retries.isdecimal() else 1)
+    retry_on = set(options.get("rp", "ct").split(","))
+    headers = {
+        "Content-Type": "application/x-www-form-urlencoded",
+        "X-Twilio-Signature": sign(world.setup.auth_token, url, form),
+        "I-Twilio-Idempotency-Token": str(uuid.uuid4()),
+    }
+    deadline = time.monotonic() + world.state.account.webhook_seconds
+    tries = 0
+    while True:
+        tries += 1
+        answer, trouble = await _try(wire, url, headers, form, deadline - time.monotonic())
+        again = trouble and retry_on & {trouble, "all"}
+        if not again or tries == most_tries or time.monotonic() >= deadline:
+            return replace(answer, tries=tries)
+
+
+async def _try(
+    wire: Wire, url: str, headers: dict[str, str], form: dict[str, str], seconds: float
+) -> tuple[Answer, str]:
+    """The answer, and what the fragment would call its trouble."""
+    try:
+        reply = await wire.request("POST", url, seconds, headers, urlencode(form).encode())
+    except ConnectionError:
+        return Answer(form, 0, error=NO_CONNECTION), "ct"
+    except TimeoutError:
+        return Answer(form, 0, error=NO_ANSWER), "rt"
+    status, content_type, body = reply
+    mime = content_type.partition(";")[0].strip().lower()
+    answer = Answer(form, status, mime, body.decode(errors="replace"))
+    if status < 300:
+        return answer, ""
+    return replace(answer, error=NO_ANSWER), f"{status // 100}xx"

@@ -1,0 +1,67 @@
+"""The JSON that the REST API answers with."""
+
+from email.utils import formatdate
+from typing import Any
+
+from partyline.sandbox.standins.twilio.records import Accepted, Account
+from partyline.sandbox.standins.twilio.world import Setup
+
+Json = dict[str, Any]
+
+NUMBER_SID = "PN" + "1" * 32
+_STATUS_OF = {20003: 401, 20404: 404, 20429: 429, 20500: 500, 20503: 503}
+
+
+def error(code: int, about: str = "") -> tuple[int, Json]:
+    """`code` may be an HTTP status. Like Twilio's, the wording quotes the recipient's number."""
+    status = code if code < 600 else _STATUS_OF.get(code, 400)
+    code = 20_000 + code if code < 600 else code
+    return status, {
+        "code": code,
+        "message": f"Error {code} for {about or 'this request'}",
+        "more_info": f"https://www.twilio.com/docs/errors/{code}",
+        "status": status,
+    }
+
+
+def message(setup: Setup, accepted: Accepted) -> Json:
+    path = f"/2010-04-01/Accounts/{setup.account_sid}/Messages/{accepted.sid}"
+    date = formatdate(accepted.at).replace("-0000", "+0000")
+    return {
+        "sid": accepted.sid,
+        "account_sid": setup.account_sid,
+        "messaging_service_sid": None,
+        "api_version": "2010-04-01",
+        "direction": "outbound-api",
+        "status": "queued",
+        "from": setup.number,
+        "to": accepted.to,
+        "body": accepted.body,
+        "num_media": str(len(accepted.media_urls)),
+        "num_segments": str(accepted.segments),
+        "date_created": date,
+        "date_updated": date,
+        "date_sent": None,
+        "error_code": None,
+        "error_message": None,
+        "price": None,
+        "price_unit": "USD",
+        "uri": f"{path}.json",
+        "subresource_uris": {"media": f"{path}/Media.json"},
+    }
+
+
+def account(setup: Setup, settings: Account) -> Json:
+    return {"sid": setup.account_sid, "status": settings.status, "type": settings.type}
+
+
+def number(setup: Setup, settings: Account) -> Json:
+    return {
+        "sid": NUMBER_SID,
+        "account_sid": setup.account_sid,
+        "phone_number": setup.number,
+        "capabilities": {"voice": True, "sms": True, "mms": settings.mms},
+        "sms_url": settings.sms_url,
+        "sms_method": settings.sms_method,
+        "sms_application_sid": settings.sms_application_sid,
+    }

@@ -1,0 +1,61 @@
+"""Fetching events from a channel that has no webhook. Only the holder of a lease polls."""
+
+import secrets
+import threading
+
+import structlog
+
+from bridge.channel.contract import Channel
+from bridge.channel.failures import Failure, Outage, Throttled
+from bridge.channel.messages import Receive
+from engine.store import keys
+from engine.store.agenda import LEASE_SECONDS
+from engine.store.store import Store
+
+log = structlog.get_logger()
+
+_HOLD = """
+if (redis.call('GET', KEYS[1]) or ARGV[1]) ~= ARGV[1] then return 0 end
+redis.call('SET', KEYS[1], ARGV[1], 'EX', ARGV[2])
+return 1
+"""
+PAUSE, OUTAGE_PAUSE = 0.5, 3
+
+
+class Poller:
+    """The cursor is not stored: a new poller is sent the unconfirmed events again, as repeats."""
+
+    def __init__(self, store: Store, channel: Channel, inbox: Receive) -> None:
+        self._store = store
+        self._channel = channel
+        self._inbox = inbox
+        self._token = secrets.token_hex(8)
+        self._hold = store.redis.register_script(_HOLD)
+
+    def hold(self) -> bool:
+        """Take or renew the lease. A long poll outlasts it, so the worker renews it meanwhile."""
+        key = keys.named("poller", self._channel.name)
+        return bool(self._hold([key], [self._token, LEASE_SECONDS]))
+
+    def run(self, stopping: threading.Event) -> None:
+        cursor = ""
+        while not stopping.is_set():
+            if not self.hold():
+                cursor = ""
+                stopping.wait(PAUSE)
+                continue
+            try:
+                cursor = self._channel.poll(self._inbox, cursor)
+            except Failure as failure:
+                stopping.wait(self._pause_after(failure))
+
+    def _pause_after(self, failure: Failure) -> float:
+        name = self._channel.name
+        if isinstance(failure, Outage):
+            if self._store.standing.first_today(f"{name}:poll:{failure.code}"):
+                log.error(
+                    "needs the operator", channel=name, code=failure.code, advice=failure.advice
+                )
+            return OUTAGE_PAUSE
+        log.info("poll failed", channel=name, code=failure.code)
+        return failure.seconds if isinstance(failure, Throttled) else PAUSE

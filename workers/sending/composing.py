@@ -1,0 +1,118 @@
+"""Turning the front of a recipient's queue into the one message to send next."""
+
+from dataclasses import dataclass, field
+
+from bridge.channel.contract import Channel
+from bridge.work.records import QueuedMessage
+from bridge.work.services import Services
+from engine.store.media import About
+from engine.store.outbox import Prompt
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """What was true when a batch was leased."""
+
+    now: float
+    serials: dict[str, int]
+    pictures: dict[tuple[str, str], About]  # by name and channel; missing until drawn
+
+
+@dataclass
+class Draft:
+    taken: int = 0  # how much of the queue it uses up, stale parcels included
+    messages: list[QueuedMessage] = field(default_factory=list)
+    text: str = ""
+    media: str | None = None
+    drawing: bool = False  # its picture is not ready
+
+    @property
+    def with_buttons(self) -> QueuedMessage | None:
+        return next((queued for queued in self.messages if queued.buttons), None)
+
+    @property
+    def slot(self) -> str:
+        return self.messages[0].slot if self.messages else ""
+
+
+def prompts_in(messages: list[QueuedMessage], *, completed: bool = False) -> list[Prompt]:
+    return [
+        Prompt(queued.code, queued.serial, queued.audience)
+        for queued in messages
+        if queued.audience and (queued.last_part or not completed)
+    ]
+
+
+def live(messages: list[QueuedMessage], outlook: Outlook) -> list[tuple[int, QueuedMessage]]:
+    """With their places in the queue: those neither stale nor replaced by a later edit."""
+    newest = {queued.slot: place for place, queued in enumerate(messages)}
+    return [
+        (place, queued)
+        for place, queued in enumerate(messages)
+        if not (queued.slot and newest[queued.slot] != place)
+        and not (queued.perishable and outlook.serials.get(queued.code) != queued.serial)
+    ]
+
+
+def compose(
+    services: Services,
+    channel: Channel,
+    messages: list[QueuedMessage],
+    outlook: Outlook,
+    *,
+    patient: bool,
+) -> Draft:
+    """Without patience, a picture that is still being drawn is left out."""
+    draft = Draft(taken=len(messages))
+    for place, queued in live(messages, outlook):
+        text, media, drawing = _content(services, channel, queued, outlook, patient)
+        gap = "\n" if channel.traits.paid else "\n\n"
+        joined = f"{draft.text}{gap}{text}" if draft.messages else text
+        clashes = (
+            (draft.slot or queued.slot)
+            or any(each.alone for each in (*draft.messages, queued))
+            or (draft.media and media)
+            or (draft.with_buttons and queued.buttons)
+            or len(channel.split(joined, with_picture=bool(draft.media or media))) > 1
+        )
+        if draft.messages and clashes:
+            draft.taken = place
+            break
+        draft.messages.append(queued)
+        draft.text, draft.media = joined, draft.media or media
+        draft.drawing |= drawing
+    return draft
+
+
+def in_parts(queued: QueuedMessage, parts: list[str], *, pictured: bool) -> list[QueuedMessage]:
+    """A parcel too long for one message: the picture goes first, the buttons last."""
+    first: dict[str, object] = {
+        "media": queued.media if pictured else None,
+        "buttons": [],
+        "last_part": False,
+    }
+    middle = first | {"media": None}
+    last: dict[str, object] = {"media": None}
+    changes = [first, *[middle] * (len(parts) - 2), last]
+    return [
+        queued.model_copy(update={**change, "text": part, "slot": ""})
+        for change, part in zip(changes, parts, strict=True)
+    ]
+
+
+def _content(
+    services: Services, channel: Channel, queued: QueuedMessage, outlook: Outlook, patient: bool
+) -> tuple[str, str | None, bool]:
+    """The text, the picture, and whether that is still being drawn."""
+    if queued.media is None:
+        return queued.text, None, False
+    about = outlook.pictures.get((queued.media, channel.name))
+    if about is None and patient:
+        return queued.text, queued.media, True
+    mime = about.mime if about else ""
+    if mime and not queued.as_link:
+        return queued.text, queued.media, False
+    # A parcel that names no loss says everything in its text.
+    link = services.media_url(queued.media, mime) if mime and queued.without_art else ""
+    instead = f"See it here: {link}" if link else queued.without_art
+    return f"{queued.text}\n{instead}".strip(), None, False

@@ -1,0 +1,64 @@
+"""Sends under way: made on the loop, and settled in batches on a thread of their own."""
+
+import asyncio
+import threading
+from queue import SimpleQueue
+
+from bridge.channel.failures import Unconfirmed
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Sent
+from engine.store.agenda import Agenda
+from workers.runtime.leases import apart
+from workers.sending.outcomes import Delivery, Outcomes
+
+Landing = tuple[Delivery, Sent | Exception]
+
+
+class InFlight:
+    def __init__(self, loop: Loop, outcomes: Outcomes, agenda: Agenda) -> None:
+        self._loop = loop
+        self._outcomes = outcomes
+        self._agenda = agenda
+        self._landed: SimpleQueue[Landing | None] = SimpleQueue()
+        # Settling blocks on Redis, so it must not run on the loop.
+        threading.Thread(target=self._keep_recording, name="settle", daemon=True).start()
+
+    def launch(self, deliveries: list[Delivery]) -> None:
+        """Takes over their leases."""
+        if deliveries:
+            self._loop.submit(self._send_all(deliveries))
+
+    def close(self) -> None:
+        self._landed.put(None)
+
+    async def _send_all(self, deliveries: list[Delivery]) -> None:
+        await asyncio.gather(*map(self._send, deliveries))
+
+    async def _send(self, delivery: Delivery) -> None:
+        assert delivery.outgoing
+        outcome: Sent | Exception = Unconfirmed("interrupted")
+        try:
+            outcome = await delivery.channel.send(delivery.lease.item, delivery.outgoing)
+        except Exception as error:
+            outcome = error
+        finally:
+            self._landed.put((delivery, outcome))
+
+    def _keep_recording(self) -> None:
+        while True:
+            batch = [self._landed.get()]
+            batch += (self._landed.get() for _ in range(self._landed.qsize()))
+            if landings := [landing for landing in batch if landing]:
+                self._record(landings)
+            if len(landings) < len(batch):
+                return
+
+    def _record(self, landings: list[Landing]) -> None:
+        for delivery, outcome in landings:
+            with apart(delivery.lease):
+                self._outcomes.record(delivery, outcome)
+        deliveries = [delivery for delivery, _ in landings]
+        with apart(deliveries[0].lease):  # any of them names the queue
+            self._outcomes.store(deliveries)
+        for delivery in deliveries:
+            self._agenda.let_go(delivery.lease)

@@ -1,0 +1,175 @@
+"""After a send, or in place of one: what stays in the queue, and when to look at it again."""
+
+import random
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import structlog
+from redis import ResponseError
+
+from bridge.announce import reports, troubles
+from bridge.channel.contract import Channel, Tariff
+from bridge.channel.failures import (
+    Failure,
+    Migrated,
+    Outage,
+    PictureRefused,
+    Rejected,
+    Throttled,
+    Unavailable,
+    Unconfirmed,
+    Unreachable,
+)
+from bridge.channel.messages import Outgoing, Sent
+from bridge.work.records import QueuedMessage, RecipientState, SentCopy
+from bridge.work.services import Services
+from bridge.work.unit import UnitOfWork, run
+from engine.store.agenda import Lease
+from engine.store.outbox import Finish, Waiting
+from workers.runtime.leases import apart
+from workers.sending.composing import Draft, prompts_in
+
+log = structlog.get_logger()
+
+MAX_FAILURES = 12  # with the pauses below, about six minutes of trying
+FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60
+COPIES_KEPT = 3
+SLOTS_KEPT = 3
+
+
+@dataclass
+class Delivery:
+    """One recipient, for as long as we hold their lease."""
+
+    lease: Lease
+    channel: Channel
+    state: RecipientState
+    queue: list[QueuedMessage]
+    length: int
+    draft: Draft = field(default_factory=Draft)
+    tariff: Tariff = field(default_factory=Tariff)
+    outgoing: Outgoing | None = None
+    began: float | None = None
+    spent: int = 0  # today, with this message
+    end: Finish | None = None  # as settled, for storing with the rest of its batch
+
+    def copies(self) -> list[SentCopy]:
+        """With this message. Stored before it is sent, since a report can beat the answer."""
+        messages = [p.dump().decode() for p in self.draft.messages if p.weight != "chatter"]
+        if not (self.channel.traits.slow and messages and self.outgoing):
+            return self.state.copies
+        copy = SentCopy(id=self.outgoing.id, parcels=messages, pictured=bool(self.draft.media))
+        return [*self.state.copies, copy][-COPIES_KEPT:]
+
+
+class Outcomes:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._store = services.store
+
+    def record(self, delivery: Delivery, outcome: Sent | Exception) -> None:
+        state = delivery.state
+        state.booked = 0
+        if limits := delivery.tariff.limits:
+            state.recent = [*state.recent, delivery.began or 0][-max(w.count for w in limits) :]
+        if isinstance(outcome, Sent):
+            self._delivered(delivery, outcome)
+        elif isinstance(outcome, Failure):
+            self.failed(delivery, outcome)
+        else:
+            log.error("a send broke", channel=delivery.channel.name, exc_info=outcome)
+            self.failed(delivery, Rejected("our_fault"))
+
+    def store(self, deliveries: list[Delivery]) -> None:
+        ends = [delivery.end for delivery in deliveries if delivery.end]
+        try:
+            self._store.outbox.finish(*ends)
+        except ResponseError:
+            # A full Redis refuses some and takes others, which would otherwise be sent again.
+            for end in ends:
+                with apart(end.lease):
+                    self._store.outbox.finish(end)
+
+    def wait(self, delivery: Delivery, until: float, *, hold: bool, **more: Any) -> None:
+        """Without `hold`, a new parcel cuts the wait short."""
+        self._finish(delivery, due=until, hold=hold, **more)
+
+    def replace(self, delivery: Delivery, messages: list[QueuedMessage], **more: Any) -> None:
+        returned = [queued.dump() for queued in messages]
+        self._finish(delivery, taken=delivery.draft.taken, returned=returned, **more)
+
+    def discard(self, lease: Lease, waiting: Waiting) -> None:
+        self._store.outbox.finish(Finish(lease, b"", waiting.length, taken=len(waiting.messages)))
+
+    def failed(self, delivery: Delivery, failure: Failure) -> None:
+        state, name, now = delivery.state, delivery.channel.name, self._store.now()
+        state.in_flight = 0
+        log.info("send failed", channel=name, code=failure.code)
+        reports.tell_operator(self._services, name, failure)
+        unsent = delivery.began is not None and not isinstance(failure, Unconfirmed)
+        noted = {
+            "counter": f"failures:{name}:{failure.code}",
+            "refund": delivery.tariff.cost * unsent,
+        }
+        match failure:
+            case Throttled(backlog=True):
+                delivery.draft.taken = len(delivery.queue)
+                needed = [queued for queued in delivery.queue if queued.weight != "chatter"]
+                self.replace(delivery, needed, due=now + failure.seconds, hold=True, **noted)
+            case Throttled():
+                self.wait(delivery, now + failure.seconds, hold=True, **noted)
+            case Unavailable() if state.failures < MAX_FAILURES:
+                pause = min(FIRST_PAUSE * 2**state.failures, LONGEST_PAUSE)
+                state.failures += 1
+                self.wait(delivery, now + pause * random.uniform(1, 1.25), hold=True, **noted)
+            case _:
+                self._give_up(delivery, failure, **noted)
+
+    def _give_up(self, delivery: Delivery, failure: Failure, **noted: Any) -> None:
+        """On the message as it stands. Some of it may get a second try, in another form."""
+        state, draft = delivery.state, delivery.draft
+        state.failures = state.booked = 0
+        if isinstance(failure, Unreachable | Outage | Migrated):
+            draft.taken, draft.messages = len(delivery.queue), delivery.queue
+        if isinstance(failure, Unreachable | Outage | Migrated | PictureRefused):
+            run(self._services, lambda work: self._tell_tables(work, delivery, failure))
+        again = []
+        if not isinstance(failure, Unavailable):
+            again = reports.second_try(draft.messages, failure, pictured=bool(draft.media))
+        kept = prompts_in(
+            draft.messages if isinstance(failure, Migrated) else again, completed=True
+        )
+        lost = [p for p in prompts_in(draft.messages, completed=True) if p not in kept]
+        self.replace(delivery, again, prompts=lost, failed=True, **noted)
+
+    def _tell_tables(self, work: UnitOfWork, delivery: Delivery, failure: Failure) -> None:
+        codes = {queued.code for queued in delivery.queue if queued.code}
+        if isinstance(failure, Migrated):
+            for queued in delivery.queue:
+                work.transaction.post(failure.address, queued, work.now)
+        reports.tell_tables(work, delivery.lease.item, failure, codes)
+
+    def _delivered(self, delivery: Delivery, sent: Sent) -> None:
+        state, draft, channel = delivery.state, delivery.draft, delivery.channel
+        assert delivery.outgoing
+        state.failures = 0
+        if draft.slot:
+            state.slots = dict([*state.slots.items(), (draft.slot, sent.message_id)][-SLOTS_KEPT:])
+        state.copies = delivery.copies()
+        picture = delivery.outgoing.picture
+        if draft.media and picture and sent.handle and not picture.handle:
+            self._store.media.note(draft.media, f"handle:{channel.name}", sent.handle)
+        if delivery.spent >= self._services.budget * troubles.BUDGET_WARNING > 0:
+            for code in {queued.code for queued in draft.messages if queued.code}:
+                run(
+                    self._services,
+                    partial(troubles.warn_of_budget, code=code, spent=delivery.spent),
+                )
+        out = prompts_in(draft.messages, completed=True)
+        self.replace(delivery, [], prompts=out, counter=f"sent:{channel.name}")
+
+    def _finish(self, delivery: Delivery, **fields: Any) -> None:
+        parting = fields.get("taken") and any(p.farewell for p in delivery.draft.messages)
+        state = b"" if parting else delivery.state.dump()
+        delivery.end = Finish(delivery.lease, state, delivery.length, **fields)

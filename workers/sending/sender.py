@@ -1,0 +1,196 @@
+"""The send job: lease recipients, start one message to each, and return without waiting."""
+
+from functools import partial
+
+from bridge.channel.contract import RateLimit
+from bridge.channel.failures import Outage, Unconfirmed, Unreachable
+from bridge.channel.loop import Loop
+from bridge.channel.messages import Outgoing, Picture, channel_of
+from bridge.work.records import QueuedMessage, RecipientState
+from bridge.work.services import Services
+from engine.store import keys
+from engine.store.agenda import Lease
+from engine.store.outbox import Start, Status, Waiting
+from workers.runtime.leases import apart
+from workers.sending.composing import Outlook, compose, in_parts, live, prompts_in
+from workers.sending.in_flight import InFlight
+from workers.sending.outcomes import Delivery, Outcomes
+
+BATCH = 40
+DRAWING_PATIENCE = 40
+# The media job wakes us; this covers a wake-up that came while we held the lease.
+DRAWING_POLL = 0.5
+URGENT_AFTER = 30  # seconds for which prompts may keep other messages waiting
+BUDGET_ADVICE = "Today's SMS_DAILY_BUDGET is used up. Raise it, or wait until midnight UTC."
+
+
+class Sender:
+    def __init__(self, services: Services, loop: Loop) -> None:
+        self._services = services
+        self._store = services.store
+        self._outcomes = Outcomes(services)
+        self._in_flight = InFlight(loop, self._outcomes, self._store.agenda)
+
+    def run(self) -> bool:
+        """Tells whether more may be due."""
+        leases = self._store.agenda.lease("sends", BATCH)
+        flying: list[Delivery] = []
+        try:
+            deliveries = self._open_all(leases)
+            flying = self._launch(self._prepare_all(deliveries))
+            self._outcomes.store([delivery for delivery in deliveries if delivery.began is None])
+        finally:
+            for lease in set(leases) - {delivery.lease for delivery in flying}:
+                self._store.agenda.let_go(lease)
+        return len(leases) == BATCH
+
+    def close(self) -> None:
+        self._in_flight.close()
+
+    def _open_all(self, leases: list[Lease]) -> list[Delivery]:
+        queues = self._store.outbox.read([lease.item for lease in leases])
+        deliveries = []
+        for lease, waiting in zip(leases, queues, strict=True):
+            with apart(lease):
+                if delivery := self._open(lease, waiting):
+                    deliveries.append(delivery)
+        return deliveries
+
+    def _prepare_all(self, deliveries: list[Delivery]) -> list[Delivery]:
+        """Returns those to send now."""
+        messages = [(queued, d.channel.name) for d in deliveries for queued in d.queue]
+        outlook = Outlook(
+            self._store.now(),
+            self._store.outbox.serials(list({p.code for p, _ in messages if p.perishable})),
+            self._store.media.about(list({(p.media, name) for p, name in messages if p.media})),
+        )
+        ready = []
+        for delivery in deliveries:
+            with apart(delivery.lease):
+                if self._prepare(delivery, outlook):
+                    ready.append(delivery)
+        return ready
+
+    def _open(self, lease: Lease, waiting: Waiting) -> Delivery | None:
+        channel = self._services.channel(lease.item)
+        if channel is None:
+            self._outcomes.discard(lease, waiting)
+            return None
+        state = RecipientState.load(waiting.state) if waiting.state else RecipientState()
+        return Delivery(
+            lease, channel, state, list(map(QueuedMessage.load, waiting.messages)), waiting.length
+        )
+
+    def _prepare(self, delivery: Delivery, outlook: Outlook) -> bool:
+        """Tells whether to send now. If not, it has been settled."""
+        state, channel, now, outcomes = (
+            delivery.state,
+            delivery.channel,
+            outlook.now,
+            self._outcomes,
+        )
+        if state.in_flight:
+            # Its last holder died mid-send, so we cannot know whether this went out.
+            delivery.draft.taken = min(state.in_flight, len(delivery.queue))
+            delivery.draft.messages = delivery.queue[: delivery.draft.taken]
+            outcomes.failed(delivery, Unconfirmed("interrupted"))
+            return False
+        patient = now - (state.drawing_since or now) < DRAWING_PATIENCE
+        draft = compose(self._services, channel, delivery.queue, outlook, patient=patient)
+        delivery.draft = draft
+        if not draft.messages:
+            outcomes.replace(delivery, [])
+            return False
+        due = min(queued.not_before for _, queued in live(delivery.queue, outlook))
+        if due > now:
+            outcomes.wait(delivery, due, hold=False)
+            return False
+        state.drawing_since = (state.drawing_since or now) if draft.drawing else None
+        if draft.drawing:
+            outcomes.wait(delivery, now + DRAWING_POLL, hold=False)
+            return False
+        parts = channel.split(draft.text, with_picture=bool(draft.media))
+        if len(parts) > 1:
+            outcomes.replace(
+                delivery, in_parts(draft.messages[0], parts, pictured=bool(draft.media))
+            )
+            return False
+        delivery.tariff = channel.tariff(
+            delivery.lease.item, parts[0], with_picture=bool(draft.media)
+        )
+        if (free := _free_at(state.recent, delivery.tariff.limits)) > now:
+            outcomes.wait(delivery, free, hold=True)
+            return False
+        delivery.outgoing = self._outgoing(delivery, parts[0], outlook)
+        return True
+
+    def _outgoing(self, delivery: Delivery, text: str, outlook: Outlook) -> Outgoing:
+        draft, picture = delivery.draft, None
+        if draft.media:
+            about = outlook.pictures[draft.media, delivery.channel.name]
+            url = self._services.media_url(draft.media, about.mime)
+            read = partial(self._store.media.read, draft.media)
+            picture = Picture(about.mime, url, read, about.handle)
+        tagged = draft.with_buttons
+        ends = [queued.valid_until or 0 for queued in draft.messages]
+        return Outgoing(
+            id=keys.token(),
+            text=text,
+            picture=picture,
+            buttons=tuple(map(tuple, tagged.buttons)) if tagged else (),
+            tag=f"{tagged.code}:{tagged.serial}" if tagged and tagged.code else "",
+            replaces=delivery.state.slots.get(draft.slot, ""),
+            valid_for=max(max(ends) - outlook.now, URGENT_AFTER) if all(ends) else None,
+            approving=draft.messages[0].approving,
+        )
+
+    def _hold_back(self, delivery: Delivery, status: Status, until: float) -> None:
+        match status:
+            case "booked":
+                delivery.state.booked = delivery.tariff.airtime
+                self._outcomes.wait(delivery, until, hold=True)
+            case "later":
+                self._outcomes.wait(delivery, until, hold=False)
+            case "opted_out":
+                self._outcomes.failed(delivery, Unreachable("opted_out", "opted_out"))
+            case "outage":
+                self._outcomes.failed(delivery, Outage("down", advice="", seconds=0))
+            case "budget":
+                self._outcomes.failed(delivery, Outage("budget", BUDGET_ADVICE, seconds=0))
+
+    def _launch(self, ready: list[Delivery]) -> list[Delivery]:
+        """Returns those that the shared limits let through."""
+        starts = [_start(delivery, self._store.now()) for delivery in ready]
+        answers = self._store.outbox.begin(starts, self._services.budget)
+        going = []
+        for delivery, (status, value) in zip(ready, answers, strict=True):
+            if status == "go":
+                delivery.spent, delivery.began = int(value), self._store.now()
+                going.append(delivery)
+            else:
+                with apart(delivery.lease):
+                    self._hold_back(delivery, status, value)
+        self._in_flight.launch(going)
+        return going
+
+
+def _start(delivery: Delivery, now: float) -> Start:
+    state, tariff = delivery.state, delivery.tariff
+    begun = {"in_flight": delivery.draft.taken, "booked": 0, "copies": delivery.copies()}
+    return Start(
+        lease=delivery.lease,
+        channel=channel_of(delivery.lease.item),
+        state=state.model_copy(update=begun).dump(),
+        airtime=tariff.airtime,
+        burst=tariff.burst,
+        booked=state.booked,
+        urgent=any(
+            p.weight == "prompt" or now - p.queued_at > URGENT_AFTER for p in delivery.queue
+        ),
+        cost=tariff.cost,
+        prompts=prompts_in(delivery.draft.messages),
+    )
+
+
+def _free_at(recent: list[float], limits: tuple[RateLimit, ...]) -> float:
+    return max((recent[-w.count] + w.seconds for w in limits if len(recent) >= w.count), default=0)
