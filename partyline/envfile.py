@@ -1,11 +1,12 @@
 """Reading `.env`, however an editor or a shell saved it."""
 
-import codecs
 import re
 from io import StringIO
 from pathlib import Path
 
 from dotenv.parser import parse_stream
+
+from engine.text import decode
 
 # Pasting from a web page or a word processor brings these along.
 _PASTED = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\u200e\u200f\u202a\u202c\ufeff\x1a")
@@ -14,11 +15,13 @@ _PASTED = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\u200e\u200f\u20
 def read_env_file(path: Path) -> dict[str, str]:
     """The values that are set, by upper-case name. A `ValueError` is worded for the operator."""
     try:
-        text = _decode(path.read_bytes())
+        text = decode(path.read_bytes())
     except (FileNotFoundError, IsADirectoryError):  # some people keep a virtual environment there
         return {}
     except OSError as error:
         raise ValueError(f"Cannot read {path}: {error.strerror}.") from None
+    if text is None:
+        raise ValueError(f"Cannot read {path} as text. Save it as plain text, in UTF-8.")
     values = {}
     for binding in parse_stream(StringIO(text.translate(_PASTED), newline=None)):
         if binding.error or (binding.key and binding.value is None):
@@ -28,12 +31,3 @@ def read_env_file(path: Path) -> dict[str, str]:
         if binding.key and binding.value and binding.value.strip():
             values[binding.key.upper()] = binding.value.strip()
     return values
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

@@ -2,10 +2,10 @@
 
 import gzip
 import io
+import json
 import os
 import tempfile
 import zlib
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -76,8 +76,8 @@ def _reading(file: Path) -> Iterator[TextIO]:
     """Also a backup that has since been compressed, or been through a Windows shell."""
     with file.open("rb") as raw:
         data = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(GZIP) else raw
-        wide = data.peek(2).startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-        yield io.TextIOWrapper(data, "utf-16" if wide else "utf-8-sig", errors="replace")
+        # It may be too large to decode whole, and JSON shows its encoding in its first bytes.
+        yield io.TextIOWrapper(data, json.detect_encoding(data.peek(4)), errors="replace")
 
 
 @contextmanager

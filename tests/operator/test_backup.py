@@ -183,6 +183,7 @@ def test_a_restore_that_is_cut_short_shows_nothing_and_can_be_run_again(
     [
         lambda text: gzip.compress(text.encode()),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: gzip.compress(text.encode("utf-16-be")),
         lambda text: f"{text}\n\n".encode("utf-8-sig"),
     ],
 )
