@@ -94,10 +94,10 @@ def test_threads_share_a_pool_and_each_gets_its_own_answer():
 
 PARENT = """
 import sys
-from bridge.media.pool import Studio
-studio = Studio(seconds=600)
-print(studio.run("os:getpid"), {"av", "numpy", "PIL"} & set(sys.modules), flush=True)
-studio.run("builtins:exec", f"open({sys.argv[1]!r}, 'w'); __import__('time').sleep(600)")
+from bridge.media.pool import MediaPool
+pool = MediaPool(seconds=600)
+print(pool.run("os:getpid"), {"av", "numpy", "PIL"} & set(sys.modules), flush=True)
+pool.run("builtins:exec", f"open({sys.argv[1]!r}, 'w'); __import__('time').sleep(600)")
 """
 
 

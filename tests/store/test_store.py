@@ -56,7 +56,7 @@ def test_simultaneous_events_each_count_once_however_often_they_come(store, sour
 
     assert store.get(Tally, "t").count == 20
     [waiting] = store.outbox.read(["someone"])
-    assert [Tally.load(parcel).count for parcel in waiting.parcels] == list(range(1, 21))
+    assert [Tally.load(parcel).count for parcel in waiting.messages] == list(range(1, 21))
 
 
 def test_an_event_is_remembered_for_a_whole_day(store, time):
@@ -103,9 +103,9 @@ def test_work_that_fails_writes_nothing(store):
     assert store.redis.keys() == []
 
 
-@pytest.mark.parametrize("data", [b'{"format":2,"count":1}', b'{"format":2,"count":"a lot"}'])
+@pytest.mark.parametrize("data", [b'{"format":99,"count":1}', b'{"format":99,"count":"a lot"}'])
 def test_a_later_format_is_refused(data):
-    with pytest.raises(NewerFormat, match="format 2"):
+    with pytest.raises(NewerFormat, match="format 99"):
         Tally.load(data)
 
 
