@@ -14,9 +14,7 @@ from bridge.work.records import TABLE_LIFE, StoredTable
 from engine.store import keys
 from engine.table import Table
 
-TABLE, SEEN, RECENT, OUTBOX = (
-    keys.named(kind, "").encode() for kind in ("table", "seen", "recent", "outbox")
-)
+TABLE, RECENT, OUTBOX = (keys.named(kind, "").encode() for kind in ("table", "recent", "outbox"))
 DEADLINES = keys.agenda("deadlines").encode()
 MILLISECOND = 0.001
 
@@ -68,7 +66,7 @@ def commits(folder: Path) -> Iterator[Commit]:
                 commit.before, tables[table.code] = tables.get(table.code), table
             case [b"PEXPIREAT", key, expiry] if key.startswith(TABLE):
                 commit.at = int(expiry) / 1000 - TABLE_LIFE
-            case [b"SADD" | b"LPUSH", key, number] if key.startswith((SEEN, RECENT)):
+            case [b"LPUSH", key, number] if key.startswith(RECENT):
                 commit.event = int(number)
             case [b"HINCRBY", _, counter, _]:
                 commit.message |= counter.startswith(b"received:")

@@ -25,8 +25,8 @@ from workers.sending.sender import Sender
 log = structlog.get_logger()
 
 RESTART_PAUSE = 0.25
-PULSE = 1
-PULSE_LIFE = 10
+HEARTBEAT_EVERY = 1
+HEARTBEAT_LIFE = 10
 COUNTERS_LIFE = 30 * keys.DAY
 DRAIN_SECONDS = 8
 
@@ -53,7 +53,7 @@ class Worker:
         scheduler = Scheduler(self._store, self._wakeups)
         self._threads = [
             self._supervise("scheduler", partial(scheduler.run, self._stopping)),
-            self._supervise("pulse", self._pulse),
+            self._supervise("heartbeat", self._heartbeat),
             *(self._supervise(queue, partial(self._consume, queue)) for queue in self.jobs),
         ]
         for poller in self._pollers:
@@ -68,7 +68,7 @@ class Worker:
             thread.join(max(0, patience - time.monotonic()))
         while self._store.agenda.held() and time.monotonic() < patience:
             with suppress(RedisError):
-                self._store.agenda.renew()  # the pulse has stopped
+                self._store.agenda.renew()  # the heartbeat has stopped
             time.sleep(0.05)
         self._deadlines.close()
         self._sender.close()
@@ -78,20 +78,20 @@ class Worker:
         work = partial(self._wakeups[queue].answer, self.jobs[queue], self._stopping)
         Consumer(queue, self._store.redis, work, self._stopping).run()
 
-    def _pulse(self) -> None:
+    def _heartbeat(self) -> None:
         while not self._stopping.is_set():
             self._store.agenda.renew()
             for poller in self._pollers:
                 poller.hold()
             if all(thread.is_alive() for thread in self._threads):
                 pipeline = self._store.redis.pipeline(transaction=False)
-                pipeline.set(keys.HEARTBEAT, self._store.now(), ex=PULSE_LIFE)
+                pipeline.set(keys.HEARTBEAT, self._store.now(), ex=HEARTBEAT_LIFE)
                 pipeline.expire(keys.COUNTERS, COUNTERS_LIFE)
                 pipeline.execute()
-            self._stopping.wait(PULSE)
+            self._stopping.wait(HEARTBEAT_EVERY)
 
     def _supervise(self, name: str, work: Callable[[], None]) -> threading.Thread:
-        """RQ's worker, like the rest, ends when Redis blinks; start it again until we stop."""
+        """RQ's worker, like the rest, ends when Redis is away; start it again until we stop."""
 
         def keep_running() -> None:
             while not self._stopping.is_set():

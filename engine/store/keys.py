@@ -35,6 +35,7 @@ def outbox(address: str) -> str:
 
 
 def line(address: str) -> str:
+    """The sender's state for this recipient."""
     return named("line", address)
 
 

@@ -1,4 +1,4 @@
-"""Each recipient's queue of parcels, and the limits that all senders share.
+"""Each recipient's queue of messages, and the limits that all senders share.
 
 Whoever holds the recipient's lease calls `begin` before a send and `finish` after it. Both do
 nothing once the lease has passed to somebody else.
@@ -12,99 +12,90 @@ from redis import Redis
 
 from engine.store import keys, prompts
 from engine.store.agenda import Lease
-from engine.store.batches import Batched, Call, Part, read_hashes
+from engine.store.batches import Batched, Call, Value, read_hashes
 from engine.store.transaction import OUTBOX_LIFE
 
 BATCH = 30
-LINE_LIFE = 8 * keys.DAY
+STATE_LIFE = 8 * keys.DAY
 SPENT_LIFE = 35 * keys.DAY
 
 _READ = """
-local outbox, line = unpack(KEYS)
-local parcels = redis.call('LRANGE', outbox, 0, ARGV[1])
-return {parcels, redis.call('LLEN', outbox), redis.call('GET', line)}
+local messages = redis.call('LRANGE', key.outbox, 0, args.last)
+return {messages, redis.call('LLEN', key.outbox), redis.call('GET', key.state)}
 """
 
 # The pace hash holds `free`, the time until which the channel's shared rate is taken. A prompt
 # books the next slot however far off it is. Other messages take only a slot that is nearly free,
 # and are otherwise told to come back, spread along `queue` so that they do not all wake at once.
 _BEGIN = """
-local holds, line, opt_outs, pace, spent = unpack(KEYS, 1, 5)
-local address, token, digest, state, line_life, spent_life = unpack(ARGV, 1, 6)
-local now, airtime, burst = tonumber(ARGV[7]), tonumber(ARGV[8]), tonumber(ARGV[9])
-local booked, urgent = tonumber(ARGV[10]), ARGV[11] == '1'
-local cost, budget = tonumber(ARGV[12]), ARGV[13]
+local now, airtime, booked = tonumber(args.now), tonumber(args.airtime), tonumber(args.booked)
+local cost = tonumber(args.cost)
 local function seconds(value) return string.format('%.6f', value) end
 
-if redis.call('HGET', holds, address) ~= token then return {'lost', 0} end
-if redis.call('SISMEMBER', opt_outs, digest) == 1 then return {'opted_out', 0} end
-local shared = redis.call('HMGET', pace, 'down', 'free', 'queue')
-if tonumber(shared[1] or 0) > now then return {'outage', 0} end
+if redis.call('HGET', key.holds, args.address) ~= args.token then return {'lost', 0} end
+if redis.call('SISMEMBER', key.opt_outs, args.digest) == 1 then return {'opted_out', 0} end
+local down, free, queue = unpack(redis.call('HMGET', key.pace, 'down', 'free', 'queue'))
+if tonumber(down or 0) > now then return {'outage', 0} end
 if cost > 0 then
-  local day = redis.call('HMGET', spent, 'total', 'stopped')
-  if day[2] == budget or tonumber(day[1] or 0) + cost > tonumber(budget) then
-    redis.call('HSET', spent, 'stopped', budget)
-    redis.call('EXPIRE', spent, spent_life)
+  local total, stopped = unpack(redis.call('HMGET', key.spent, 'total', 'stopped'))
+  if stopped == args.budget or tonumber(total or 0) + cost > tonumber(args.budget) then
+    redis.call('HSET', key.spent, 'stopped', args.budget)
+    redis.call('EXPIRE', key.spent, args.spent_life)
     return {'budget', 0}
   end
 end
 if airtime > 0 then
-  local free = math.max(tonumber(shared[2] or 0), now)
-  local wait = free - burst - now
-  if booked == 0 and not urgent and wait > airtime then
-    local back = math.max(tonumber(shared[3] or 0), now + wait - airtime / 2)
-    redis.call('HSET', pace, 'queue', seconds(back + airtime))
+  free = math.max(tonumber(free or 0), now)
+  local wait = free - tonumber(args.burst) - now
+  if booked == 0 and not args.urgent and wait > airtime then
+    local back = math.max(tonumber(queue or 0), now + wait - airtime / 2)
+    redis.call('HSET', key.pace, 'queue', seconds(back + airtime))
     return {'later', seconds(back)}
   end
-  redis.call('HSET', pace, 'free', seconds(free + math.max(0, airtime - booked)))
-  redis.call('EXPIRE', pace, line_life)
+  redis.call('HSET', key.pace, 'free', seconds(free + math.max(0, airtime - booked)))
+  redis.call('EXPIRE', key.pace, args.state_life)
   if booked == 0 and wait > 0.001 then return {'booked', seconds(now + wait)} end
 end
-redis.call('SET', line, state, 'EX', line_life)
-for i = 6, #KEYS do
-  local serial, audience = ARGV[2 * i + 2], ARGV[2 * i + 3]
-  if redis.call('HGET', KEYS[i], 'serial') == serial then
-    redis.call('HSETNX', KEYS[i], 'began:' .. audience, ARGV[7])
+redis.call('SET', key.state, args.state, 'EX', args.state_life)
+for _, prompt in ipairs(args.prompts) do
+  if redis.call('HGET', prompt.key, 'serial') == prompt.serial then
+    redis.call('HSETNX', prompt.key, 'began:' .. prompt.audience, args.now)
   end
 end
 if cost == 0 then return {'go', 0} end
-local total = redis.call('HINCRBY', spent, 'total', ARGV[12])
-redis.call('EXPIRE', spent, spent_life)
+local total = redis.call('HINCRBY', key.spent, 'total', args.cost)
+redis.call('EXPIRE', key.spent, args.spent_life)
 return {'go', total}
 """
 
 _FINISH = """
-local holds, agenda, outbox, line, deadlines, counters, spent = unpack(KEYS, 1, 7)
-local address, token, now, due, hold, length, taken, state, life, bell = unpack(ARGV, 1, 10)
-local counter, refund, outbox_life, returned = unpack(ARGV, 11, 14)
+local address, now, due = args.address, args.now, args.due
 
-if redis.call('HGET', holds, address) ~= token then return 0 end
-if hold == '0' and redis.call('LLEN', outbox) > tonumber(length) then due = now end
-if taken ~= '0' then redis.call('LTRIM', outbox, taken, -1) end
-local at = 15 + tonumber(returned)
-for i = at - 1, 15, -1 do redis.call('LPUSH', outbox, ARGV[i]) end
-if state == '' then redis.call('DEL', line) else redis.call('SET', line, state, 'EX', life) end
-if counter ~= '' then redis.call('HINCRBY', counters, counter, 1) end
-if refund ~= '0' and redis.call('EXISTS', spent) == 1 then
-  redis.call('HINCRBY', spent, 'total', '-' .. refund)
+if redis.call('HGET', key.holds, address) ~= args.token then return 0 end
+if not args.hold and redis.call('LLEN', key.outbox) > tonumber(args.length) then due = now end
+if args.taken ~= '0' then redis.call('LTRIM', key.outbox, args.taken, -1) end
+for i = #args.returned, 1, -1 do redis.call('LPUSH', key.outbox, args.returned[i]) end
+if args.state == '' then redis.call('DEL', key.state)
+else redis.call('SET', key.state, args.state, 'EX', args.state_life) end
+if args.counter ~= '' then redis.call('HINCRBY', key.counters, args.counter, 1) end
+if args.refund ~= '0' and redis.call('EXISTS', key.spent) == 1 then
+  redis.call('HINCRBY', key.spent, 'total', '-' .. args.refund)
 end
-redis.call('HDEL', holds, address)
-if redis.call('EXPIRE', outbox, outbox_life) == 1 then
-  if hold == '1' then redis.call('HSET', holds, address, 'held') end
-  redis.call('ZADD', agenda, due, address)
-  redis.call('PUBLISH', bell, 'sends ' .. due)
+redis.call('HDEL', key.holds, address)
+if redis.call('EXPIRE', key.outbox, args.outbox_life) == 1 then
+  if args.hold then redis.call('HSET', key.holds, address, 'held') end
+  redis.call('ZADD', key.sends, due, address)
+  redis.call('PUBLISH', key.wake_up, 'sends ' .. due)
 else
-  redis.call('ZREM', agenda, address)
+  redis.call('ZREM', key.sends, address)
 end
-for i = 8, #KEYS do
-  local serial, audience, item, failed = unpack(ARGV, at, at + 3)
-  at = at + 4
-  if redis.call('HGET', KEYS[i], 'serial') == serial then
-    if failed == '1' then redis.call('HSET', KEYS[i], 'failed:' .. audience, 1) end
-    if redis.call('HDEL', KEYS[i], 'waiting:' .. audience) == 1
-        and redis.call('HINCRBY', KEYS[i], 'waiting', -1) == 0 then
-      redis.call('ZADD', deadlines, now, item)
-      redis.call('PUBLISH', bell, 'deadlines ' .. now)
+for _, prompt in ipairs(args.prompts) do
+  if redis.call('HGET', prompt.key, 'serial') == prompt.serial then
+    if args.failed then redis.call('HSET', prompt.key, 'failed:' .. prompt.audience, 1) end
+    if redis.call('HDEL', prompt.key, 'waiting:' .. prompt.audience) == 1
+        and redis.call('HINCRBY', prompt.key, 'waiting', -1) == 0 then
+      redis.call('ZADD', key.deadlines, now, prompt.item)
+      redis.call('PUBLISH', key.wake_up, 'deadlines ' .. now)
     end
   end
 end
@@ -122,7 +113,7 @@ class Waiting:
 
 
 @dataclass(frozen=True)
-class Prompt:
+class PromptKey:
     code: str
     serial: int
     audience: str
@@ -138,7 +129,7 @@ class Start:
     booked: float  # airtime already taken by an earlier "booked"
     urgent: bool
     cost: int
-    prompts: Sequence[Prompt]
+    prompts: Sequence[PromptKey]
 
 
 @dataclass(frozen=True)
@@ -146,11 +137,11 @@ class Finish:
     lease: Lease
     state: bytes  # empty: forget the recipient
     length: int  # of the queue when it was read; anything newer cuts a wait short, unless `hold`
-    taken: int = 0  # parcels to remove from the front
-    returned: Sequence[bytes] = ()  # parcels to put there
+    taken: int = 0  # messages to remove from the front
+    returned: Sequence[bytes] = ()  # messages to put there
     due: float | None = None
     hold: bool = False
-    prompts: Sequence[Prompt] = ()  # are out, or have `failed`
+    prompts: Sequence[PromptKey] = ()  # are out, or have `failed`
     failed: bool = False
     counter: str = ""
     refund: int = 0
@@ -165,7 +156,10 @@ class Outbox:
         self._finish = Batched(redis, _FINISH)
 
     def read(self, addresses: Sequence[str]) -> list[Waiting]:
-        calls = (([keys.outbox(each), keys.line(each)], [BATCH - 1]) for each in addresses)
+        calls = (
+            ({"outbox": keys.outbox(address), "state": keys.line(address)}, {"last": BATCH - 1})
+            for address in addresses
+        )
         return [Waiting(*found) for found in self._read(calls)]
 
     def serials(self, codes: Sequence[str]) -> dict[str, int]:
@@ -186,26 +180,66 @@ class Outbox:
 
 def _beginning(start: Start, budget: int, now: float) -> Call:
     address = start.lease.item
-    names = [keys.holds("sends"), keys.line(address), keys.OPT_OUTS]
-    names += [keys.pace(start.channel), keys.spent(now)]
-    values: list[Part] = [address, start.lease.token, keys.digest(address), start.state]
-    values += [LINE_LIFE, SPENT_LIFE, now, start.airtime, start.burst, start.booked]
-    values += [int(start.urgent), start.cost, budget]
-    for prompt in start.prompts:
-        names.append(keys.prompts(prompt.code))
-        values += [prompt.serial, prompt.audience]
-    return names, values
+    key = {
+        "holds": keys.holds("sends"),
+        "state": keys.line(address),
+        "opt_outs": keys.OPT_OUTS,
+        "pace": keys.pace(start.channel),
+        "spent": keys.spent(now),
+    }
+    return key, {
+        "address": address,
+        "token": start.lease.token,
+        "digest": keys.digest(address),
+        "now": now,
+        "state": start.state,
+        "airtime": start.airtime,
+        "burst": start.burst,
+        "booked": start.booked,
+        "urgent": start.urgent,
+        "cost": start.cost,
+        "budget": budget,
+        "prompts": list(map(_prompt, start.prompts)),
+        "state_life": STATE_LIFE,
+        "spent_life": SPENT_LIFE,
+    }
 
 
 def _finishing(end: Finish, now: float) -> Call:
     address = end.lease.item
-    names = [keys.holds("sends"), keys.agenda("sends"), keys.outbox(address), keys.line(address)]
-    names += [keys.agenda("deadlines"), keys.COUNTERS, keys.spent(now)]
-    values: list[Part] = [address, end.lease.token, now, end.due or now, int(end.hold), end.length]
-    values += [end.taken, end.state, LINE_LIFE, keys.WAKE_UP, end.counter, end.refund, OUTBOX_LIFE]
-    values += [len(end.returned), *end.returned]
-    for prompt in end.prompts:
-        names.append(keys.prompts(prompt.code))
-        item = prompts.out_item(prompt.code, prompt.serial)
-        values += [prompt.serial, prompt.audience, item, int(end.failed)]
-    return names, values
+    key = {
+        "holds": keys.holds("sends"),
+        "sends": keys.agenda("sends"),
+        "deadlines": keys.agenda("deadlines"),
+        "outbox": keys.outbox(address),
+        "state": keys.line(address),
+        "counters": keys.COUNTERS,
+        "spent": keys.spent(now),
+        "wake_up": keys.WAKE_UP,
+    }
+    return key, {
+        "address": address,
+        "token": end.lease.token,
+        "now": now,
+        "state": end.state,
+        "length": end.length,
+        "taken": end.taken,
+        "returned": end.returned,
+        "due": end.due or now,
+        "hold": end.hold,
+        "prompts": list(map(_prompt, end.prompts)),
+        "failed": end.failed,
+        "counter": end.counter,
+        "refund": end.refund,
+        "state_life": STATE_LIFE,
+        "outbox_life": OUTBOX_LIFE,
+    }
+
+
+def _prompt(prompt: PromptKey) -> Value:
+    return {
+        "key": keys.prompts(prompt.code),
+        "serial": prompt.serial,
+        "audience": prompt.audience,
+        "item": prompts.out_item(prompt.code, prompt.serial),
+    }

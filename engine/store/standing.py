@@ -5,7 +5,7 @@ from collections.abc import Callable
 from redis import Redis
 
 from engine.store import keys
-from engine.store.outbox import LINE_LIFE, SPENT_LIFE
+from engine.store.outbox import SPENT_LIFE, STATE_LIFE
 from engine.store.transaction import Transaction
 
 
@@ -43,7 +43,7 @@ class Standing:
     def begin_outage(self, channel: str, seconds: float, advice: str) -> None:
         pipeline = self._redis.pipeline()
         pipeline.hset(keys.pace(channel), mapping={"down": self._now() + seconds, "advice": advice})
-        pipeline.expire(keys.pace(channel), LINE_LIFE)
+        pipeline.expire(keys.pace(channel), STATE_LIFE)
         pipeline.execute()
 
     def end_outage(self, channel: str) -> None:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from pydantic_core import to_json
 from redis import Redis
 
 from engine.store import keys
-from engine.store.batches import Part, as_text, read_hashes
+from engine.store.batches import Part, for_lua, read_hashes
 from engine.store.keys import DAY, Queue
 from engine.store.record import Record
 
@@ -16,9 +15,6 @@ R = TypeVar("R", bound=Record)
 OUTBOX_LIFE = DAY
 # A platform repeats only what we have not acknowledged: a poll's batch of 100 at the most.
 RECENT_KEPT, RECENT_LIFE = 128, 2 * DAY
-# Redis stores a set of up to 512 numbers in 8 bytes each, and a larger one in about 60. So a day's
-# ids are spread over sets, and on a busy day each full set spills into more.
-SEEN_SHARDS, SPILL_SHARDS = 256, 128
 SOON = 1  # the scheduler finds anything later by itself
 
 # The commands come as JSON, which costs far less to send than hundreds of arguments. The checks
@@ -28,16 +24,7 @@ for _, command in ipairs(cjson.decode(ARGV[1])) do
   local name, a, b, c, d = unpack(command, 1, 5)
   if name == 'unseen' then
     if redis.call('LPOS', a, b) then return 'repeat' end
-    if redis.call('EXISTS', unpack(command, 5)) > 0 then
-      for i = 5, #command do
-        if redis.call('SISMEMBER', command[i], b) == 1 then return 'repeat' end
-        if redis.call('SISMEMBER', command[i] .. c, b) == 1 then return 'repeat' end
-      end
-    end
-  elseif name == 'see' then
-    if redis.call('SCARD', a) >= 512 then a = a .. c end
-    redis.call('SADD', a, b)
-    redis.call('EXPIRE', a, d)
+    if redis.call('SISMEMBER', c, b) + redis.call('SISMEMBER', d, b) > 0 then return 'repeat' end
   elseif name == 'unchanged' then
     if (redis.call('HGET', a, 'version') or '') ~= b then return 'conflict' end
   elseif name == 'due' then
@@ -93,23 +80,20 @@ class Transaction:
         self.write("DEL", keys.named(model.kind, name))
 
     def once(self, event: str, source: str | None = None) -> None:
-        """Commit only if this event has not been, in the last day at least.
+        """Commit only if this event has not been, in the last two days.
 
         Of those from one `source` only the latest are remembered, so endless play fills nothing.
+        An event with no source is rare, and gets a key to itself.
         """
         number = int(keys.digest(event)[:15], 16)
-        day = int(self.now // DAY)
-        # Tomorrow's too: another process's clock may have passed midnight a moment sooner.
-        sets = [keys.named("seen", f"{day + shift}:{number % SEEN_SHARDS}") for shift in (0, -1, 1)]
-        spill = f":{number // SEEN_SHARDS % SPILL_SHARDS}"
-        recent = keys.recent(source or "")
-        self._unseen.append(("unseen", recent, number, spill, *sets))
-        if source:
-            self.write("LPUSH", recent, number)
-            self.write("LTRIM", recent, 0, RECENT_KEPT - 1)
-            self.write("EXPIRE", recent, RECENT_LIFE)
-        else:
-            self.write("see", sets[0], number, spill, int((day + 2) * DAY - self.now))
+        recent = keys.recent(source or event)
+        # Format 1 kept the rare ones in these sets, and one may be repeated across an upgrade.
+        today = int(self.now // DAY)
+        older = [keys.named("seen", f"{day}:{number % 256}") for day in (today, today - 1)]
+        self._unseen.append(("unseen", recent, number, *older))
+        self.write("LPUSH", recent, number)
+        self.write("LTRIM", recent, 0, RECENT_KEPT - 1)
+        self.write("EXPIRE", recent, RECENT_LIFE)
 
     def schedule(self, queue: Queue, item: str, at: float) -> None:
         """Set when an item falls due, ending any lease on it."""
@@ -126,8 +110,8 @@ class Transaction:
         self.write("ZREM", keys.agenda(queue), item)
         self.write("HDEL", keys.holds(queue), item)
 
-    def post(self, address: str, parcel: Record, at: float) -> None:
-        self.write("RPUSH", keys.outbox(address), parcel.dump())
+    def post(self, address: str, message: Record, at: float) -> None:
+        self.write("RPUSH", keys.outbox(address), message.dump())
         self.write("EXPIRE", keys.outbox(address), OUTBOX_LIFE)
         self.make_due("sends", address, at)
 
@@ -145,7 +129,7 @@ class Transaction:
         """What COMMIT takes; empty if there is nothing to write."""
         if not self._writes:
             return []
-        return [to_json([as_text(command) for command in self._commands()])]
+        return [for_lua(list(self._commands()))]
 
     def _commands(self) -> Iterator[tuple[Part, ...]]:
         yield from self._unseen

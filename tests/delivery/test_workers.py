@@ -47,16 +47,16 @@ def test_the_mp4_board_is_drawn_before_the_gif_boards(party, monkeypatch):
     assert forms == ["mp4", "gif", "gif"]
 
 
-def test_a_send_that_cannot_be_settled_holds_up_no_other(party, monkeypatch, logs):
+def test_a_send_that_cannot_be_recorded_holds_up_no_other(party, monkeypatch, logs):
     ana, _, dana, eli = party.table()
-    settle, broken = Outcomes.record, [dana.number]
+    record, broken = Outcomes.record, [dana.number]
 
-    def settle_but_once(outcomes, delivery, outcome):
+    def record_but_once(outcomes, delivery, outcome):
         if broken and broken[0] in delivery.lease.item:
             raise RuntimeError(broken.pop())
-        settle(outcomes, delivery, outcome)
+        record(outcomes, delivery, outcome)
 
-    monkeypatch.setattr(Outcomes, "record", settle_but_once)
+    monkeypatch.setattr(Outcomes, "record", record_but_once)
     ana.say("/draw")
     party.wait(2 * LEASE_SECONDS)
 

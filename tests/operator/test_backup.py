@@ -131,7 +131,7 @@ def test_a_picture_erased_during_a_backup_is_left_out(any_redis):
         (lambda text: text.replace('"keys":6', '"keys":-6'), "damaged"),
         (lambda text: text + text, "damaged"),
         (lambda text: text.replace('"partyline_backup":1', '"partyline_backup":2'), "newer"),
-        (lambda text: text.replace('"record_format":1', '"record_format":2'), "newer"),
+        (lambda text: text.replace('"record_format":', '"record_format":9'), "newer"),
     ],
 )
 def test_a_damaged_or_newer_backup_changes_nothing(

@@ -56,7 +56,7 @@ def test_simultaneous_events_each_count_once_however_often_they_come(store, sour
 
     assert store.get(Tally, "t").count == 20
     [waiting] = store.outbox.read(["someone"])
-    assert [Tally.load(parcel).count for parcel in waiting.messages] == list(range(1, 21))
+    assert [Tally.load(message).count for message in waiting.messages] == list(range(1, 21))
 
 
 def test_an_event_is_remembered_for_a_whole_day(store, time):
@@ -79,9 +79,19 @@ def test_an_endless_sender_fills_nothing_and_a_whole_poll_may_still_come_again(s
     assert store.redis.ttl(keys.recent("Ana")) > keys.DAY
 
 
-def test_an_id_stored_without_its_sender_is_still_known(store):
+def test_a_rare_event_leaves_one_key_that_expires(store):
+    store.transact(lambda transaction: transaction.once("event"))
+
+    [key] = store.redis.keys()
+    assert keys.DAY < store.redis.ttl(key) <= 2 * keys.DAY
+
+
+@pytest.mark.parametrize("days_later", [0, 1])
+def test_a_rare_event_from_before_an_upgrade_is_still_known(store, time, days_later):
+    store.redis.sadd("partyline:seen:20833:7", 832637618904673799)  # as format 1 stored "event"
+    time.now = (20833.5 + days_later) * keys.DAY
     add_one(store, "event")
-    add_one(store, "event", "Ana")
+    add_one(store, "another")
 
     assert store.get(Tally, "t").count == 1
 
@@ -138,7 +148,7 @@ def test_appending_disturbs_no_lease_and_finishing_strands_nothing(store):
 
 
 @pytest.mark.parametrize("hold", [True, False])
-def test_a_new_parcel_cuts_a_wait_short_but_not_a_hold(store, time, hold):
+def test_a_new_message_cuts_a_wait_short_but_not_a_hold(store, time, hold):
     post(store)
     [lease] = store.agenda.lease("sends", 5)
     store.outbox.finish(Finish(lease, b"", length=1, due=time.now + 30, hold=hold))

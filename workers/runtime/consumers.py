@@ -64,7 +64,7 @@ def enqueue(queues: list[RqQueue]) -> None:
 
 
 class Consumer(SimpleWorker):
-    """An RQ worker that runs in a thread and keeps no books.
+    """An RQ worker that runs in a thread and keeps no records.
 
     The agenda is the record of what is due, so RQ's own registries would only add a dozen
     durable writes to every message.
@@ -115,7 +115,7 @@ class Consumer(SimpleWorker):
     def dequeue_job_and_maintain_ttl(
         self, timeout: int | None, max_idle_time: int | None = None
     ) -> tuple[Job, RqQueue] | None:
-        # Unlike RQ's loop, this lets a Redis error out at once: its backoff would outlast a blink.
+        # Unlike RQ's loop, this lets a Redis error out at once: its backoff is too long for us.
         while not self._stopping.is_set():
             self.heartbeat()
             with self._stopping_on_error(), suppress(DequeueTimeout):

@@ -6,7 +6,7 @@ from bridge.channel.contract import Channel
 from bridge.work.records import QueuedMessage
 from bridge.work.services import Services
 from engine.store.media import About
-from engine.store.outbox import Prompt
+from engine.store.outbox import PromptKey
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Outlook:
 
 @dataclass
 class Draft:
-    taken: int = 0  # how much of the queue it uses up, stale parcels included
+    taken: int = 0  # how much of the queue it uses up, stale messages included
     messages: list[QueuedMessage] = field(default_factory=list)
     text: str = ""
     media: str | None = None
@@ -35,9 +35,9 @@ class Draft:
         return self.messages[0].slot if self.messages else ""
 
 
-def prompts_in(messages: list[QueuedMessage], *, completed: bool = False) -> list[Prompt]:
+def prompts_in(messages: list[QueuedMessage], *, completed: bool = False) -> list[PromptKey]:
     return [
-        Prompt(queued.code, queued.serial, queued.audience)
+        PromptKey(queued.code, queued.serial, queued.audience)
         for queued in messages
         if queued.audience and (queued.last_part or not completed)
     ]
@@ -85,7 +85,7 @@ def compose(
 
 
 def in_parts(queued: QueuedMessage, parts: list[str], *, pictured: bool) -> list[QueuedMessage]:
-    """A parcel too long for one message: the picture goes first, the buttons last."""
+    """A message too long to send whole: the picture goes first, the buttons last."""
     first: dict[str, object] = {
         "media": queued.media if pictured else None,
         "buttons": [],
@@ -112,7 +112,7 @@ def _content(
     mime = about.mime if about else ""
     if mime and not queued.as_link:
         return queued.text, queued.media, False
-    # A parcel that names no loss says everything in its text.
+    # A message with no `without_art` says everything in its text.
     link = services.media_url(queued.media, mime) if mime and queued.without_art else ""
     instead = f"See it here: {link}" if link else queued.without_art
     return f"{queued.text}\n{instead}".strip(), None, False

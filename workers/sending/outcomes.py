@@ -1,9 +1,8 @@
 """After a send, or in place of one: what stays in the queue, and when to look at it again."""
 
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
 
 import structlog
 from redis import ResponseError
@@ -52,11 +51,11 @@ class Delivery:
     outgoing: Outgoing | None = None
     began: float | None = None
     spent: int = 0  # today, with this message
-    end: Finish | None = None  # as settled, for storing with the rest of its batch
+    end: Finish | None = None  # stored with the rest of its batch
 
     def copies(self) -> list[SentCopy]:
         """With this message. Stored before it is sent, since a report can beat the answer."""
-        messages = [p.dump().decode() for p in self.draft.messages if p.weight != "chatter"]
+        messages = [m.dump().decode() for m in self.draft.messages if m.weight != "chatter"]
         if not (self.channel.traits.slow and messages and self.outgoing):
             return self.state.copies
         copy = SentCopy(id=self.outgoing.id, parcels=messages, pictured=bool(self.draft.media))
@@ -91,13 +90,12 @@ class Outcomes:
                 with apart(end.lease):
                     self._store.outbox.finish(end)
 
-    def wait(self, delivery: Delivery, until: float, *, hold: bool, **more: Any) -> None:
-        """Without `hold`, a new parcel cuts the wait short."""
-        self._finish(delivery, due=until, hold=hold, **more)
+    def wait(self, delivery: Delivery, until: float, *, hold: bool) -> None:
+        """Without `hold`, a new message cuts the wait short."""
+        delivery.end = _waiting(delivery, until, hold=hold)
 
-    def replace(self, delivery: Delivery, messages: list[QueuedMessage], **more: Any) -> None:
-        returned = [queued.dump() for queued in messages]
-        self._finish(delivery, taken=delivery.draft.taken, returned=returned, **more)
+    def replace(self, delivery: Delivery, messages: list[QueuedMessage]) -> None:
+        delivery.end = _replacing(delivery, messages)
 
     def discard(self, lease: Lease, waiting: Waiting) -> None:
         self._store.outbox.finish(Finish(lease, b"", waiting.length, taken=len(waiting.messages)))
@@ -107,26 +105,24 @@ class Outcomes:
         state.in_flight = 0
         log.info("send failed", channel=name, code=failure.code)
         reports.tell_operator(self._services, name, failure)
-        unsent = delivery.began is not None and not isinstance(failure, Unconfirmed)
-        noted = {
-            "counter": f"failures:{name}:{failure.code}",
-            "refund": delivery.tariff.cost * unsent,
-        }
         match failure:
             case Throttled(backlog=True):
                 delivery.draft.taken = len(delivery.queue)
                 needed = [queued for queued in delivery.queue if queued.weight != "chatter"]
-                self.replace(delivery, needed, due=now + failure.seconds, hold=True, **noted)
+                end = replace(_replacing(delivery, needed), due=now + failure.seconds, hold=True)
             case Throttled():
-                self.wait(delivery, now + failure.seconds, hold=True, **noted)
+                end = _waiting(delivery, now + failure.seconds, hold=True)
             case Unavailable() if state.failures < MAX_FAILURES:
                 pause = min(FIRST_PAUSE * 2**state.failures, LONGEST_PAUSE)
                 state.failures += 1
-                self.wait(delivery, now + pause * random.uniform(1, 1.25), hold=True, **noted)
+                end = _waiting(delivery, now + pause * random.uniform(1, 1.25), hold=True)
             case _:
-                self._give_up(delivery, failure, **noted)
+                end = self._give_up(delivery, failure)
+        charged_but_unsent = delivery.began is not None and not isinstance(failure, Unconfirmed)
+        refund = delivery.tariff.cost if charged_but_unsent else 0
+        delivery.end = replace(end, counter=f"failures:{name}:{failure.code}", refund=refund)
 
-    def _give_up(self, delivery: Delivery, failure: Failure, **noted: Any) -> None:
+    def _give_up(self, delivery: Delivery, failure: Failure) -> Finish:
         """On the message as it stands. Some of it may get a second try, in another form."""
         state, draft = delivery.state, delivery.draft
         state.failures = state.booked = 0
@@ -141,7 +137,7 @@ class Outcomes:
             draft.messages if isinstance(failure, Migrated) else again, completed=True
         )
         lost = [p for p in prompts_in(draft.messages, completed=True) if p not in kept]
-        self.replace(delivery, again, prompts=lost, failed=True, **noted)
+        return replace(_replacing(delivery, again), prompts=lost, failed=True)
 
     def _tell_tables(self, work: UnitOfWork, delivery: Delivery, failure: Failure) -> None:
         codes = {queued.code for queued in delivery.queue if queued.code}
@@ -167,9 +163,18 @@ class Outcomes:
                     partial(troubles.warn_of_budget, code=code, spent=delivery.spent),
                 )
         out = prompts_in(draft.messages, completed=True)
-        self.replace(delivery, [], prompts=out, counter=f"sent:{channel.name}")
+        end = _replacing(delivery, [])
+        delivery.end = replace(end, prompts=out, counter=f"sent:{channel.name}")
 
-    def _finish(self, delivery: Delivery, **fields: Any) -> None:
-        parting = fields.get("taken") and any(p.farewell for p in delivery.draft.messages)
-        state = b"" if parting else delivery.state.dump()
-        delivery.end = Finish(delivery.lease, state, delivery.length, **fields)
+
+def _waiting(delivery: Delivery, until: float, *, hold: bool) -> Finish:
+    return Finish(delivery.lease, delivery.state.dump(), delivery.length, due=until, hold=hold)
+
+
+def _replacing(delivery: Delivery, messages: list[QueuedMessage]) -> Finish:
+    """Puts these in the draft's place at the front of the queue."""
+    draft = delivery.draft
+    forgotten = draft.taken and any(queued.farewell for queued in draft.messages)
+    state = b"" if forgotten else delivery.state.dump()
+    returned = [queued.dump() for queued in messages]
+    return Finish(delivery.lease, state, delivery.length, taken=draft.taken, returned=returned)

@@ -13,7 +13,7 @@ from engine.store.agenda import Lease
 from engine.store.outbox import Start, Status, Waiting
 from workers.runtime.leases import apart
 from workers.sending.composing import Outlook, compose, in_parts, live, prompts_in
-from workers.sending.in_flight import InFlight
+from workers.sending.dispatcher import Dispatcher
 from workers.sending.outcomes import Delivery, Outcomes
 
 BATCH = 40
@@ -29,23 +29,23 @@ class Sender:
         self._services = services
         self._store = services.store
         self._outcomes = Outcomes(services)
-        self._in_flight = InFlight(loop, self._outcomes, self._store.agenda)
+        self._dispatcher = Dispatcher(loop, self._outcomes, self._store.agenda)
 
     def run(self) -> bool:
         """Tells whether more may be due."""
         leases = self._store.agenda.lease("sends", BATCH)
-        flying: list[Delivery] = []
+        started: list[Delivery] = []
         try:
             deliveries = self._open_all(leases)
-            flying = self._launch(self._prepare_all(deliveries))
+            started = self._start_all(self._prepare_all(deliveries))
             self._outcomes.store([delivery for delivery in deliveries if delivery.began is None])
         finally:
-            for lease in set(leases) - {delivery.lease for delivery in flying}:
+            for lease in set(leases) - {delivery.lease for delivery in started}:
                 self._store.agenda.let_go(lease)
         return len(leases) == BATCH
 
     def close(self) -> None:
-        self._in_flight.close()
+        self._dispatcher.close()
 
     def _open_all(self, leases: list[Lease]) -> list[Delivery]:
         queues = self._store.outbox.read([lease.item for lease in leases])
@@ -61,8 +61,8 @@ class Sender:
         messages = [(queued, d.channel.name) for d in deliveries for queued in d.queue]
         outlook = Outlook(
             self._store.now(),
-            self._store.outbox.serials(list({p.code for p, _ in messages if p.perishable})),
-            self._store.media.about(list({(p.media, name) for p, name in messages if p.media})),
+            self._store.outbox.serials(list({m.code for m, _ in messages if m.perishable})),
+            self._store.media.about(list({(m.media, name) for m, name in messages if m.media})),
         )
         ready = []
         for delivery in deliveries:
@@ -82,7 +82,7 @@ class Sender:
         )
 
     def _prepare(self, delivery: Delivery, outlook: Outlook) -> bool:
-        """Tells whether to send now. If not, it has been settled."""
+        """Tells whether to send now. If not, its `end` has been set."""
         state, channel, now, outcomes = (
             delivery.state,
             delivery.channel,
@@ -158,7 +158,7 @@ class Sender:
             case "budget":
                 self._outcomes.failed(delivery, Outage("budget", BUDGET_ADVICE, seconds=0))
 
-    def _launch(self, ready: list[Delivery]) -> list[Delivery]:
+    def _start_all(self, ready: list[Delivery]) -> list[Delivery]:
         """Returns those that the shared limits let through."""
         starts = [_start(delivery, self._store.now()) for delivery in ready]
         answers = self._store.outbox.begin(starts, self._services.budget)
@@ -170,7 +170,7 @@ class Sender:
             else:
                 with apart(delivery.lease):
                     self._hold_back(delivery, status, value)
-        self._in_flight.launch(going)
+        self._dispatcher.start(going)
         return going
 
 
@@ -185,7 +185,7 @@ def _start(delivery: Delivery, now: float) -> Start:
         burst=tariff.burst,
         booked=state.booked,
         urgent=any(
-            p.weight == "prompt" or now - p.queued_at > URGENT_AFTER for p in delivery.queue
+            m.weight == "prompt" or now - m.queued_at > URGENT_AFTER for m in delivery.queue
         ),
         cost=tariff.cost,
         prompts=prompts_in(delivery.draft.messages),

@@ -1,4 +1,4 @@
-"""Sends under way: made on the loop, and settled in batches on a thread of their own."""
+"""Sends under way: made on the loop, and recorded in batches on a thread of their own."""
 
 import asyncio
 import threading
@@ -11,25 +11,25 @@ from engine.store.agenda import Agenda
 from workers.runtime.leases import apart
 from workers.sending.outcomes import Delivery, Outcomes
 
-Landing = tuple[Delivery, Sent | Exception]
+Ended = tuple[Delivery, Sent | Exception]
 
 
-class InFlight:
+class Dispatcher:
     def __init__(self, loop: Loop, outcomes: Outcomes, agenda: Agenda) -> None:
         self._loop = loop
         self._outcomes = outcomes
         self._agenda = agenda
-        self._landed: SimpleQueue[Landing | None] = SimpleQueue()
-        # Settling blocks on Redis, so it must not run on the loop.
-        threading.Thread(target=self._keep_recording, name="settle", daemon=True).start()
+        self._ended: SimpleQueue[Ended | None] = SimpleQueue()
+        # Recording blocks on Redis, so it must not run on the loop.
+        threading.Thread(target=self._keep_recording, name="outcomes", daemon=True).start()
 
-    def launch(self, deliveries: list[Delivery]) -> None:
+    def start(self, deliveries: list[Delivery]) -> None:
         """Takes over their leases."""
         if deliveries:
             self._loop.submit(self._send_all(deliveries))
 
     def close(self) -> None:
-        self._landed.put(None)
+        self._ended.put(None)
 
     async def _send_all(self, deliveries: list[Delivery]) -> None:
         await asyncio.gather(*map(self._send, deliveries))
@@ -42,22 +42,22 @@ class InFlight:
         except Exception as error:
             outcome = error
         finally:
-            self._landed.put((delivery, outcome))
+            self._ended.put((delivery, outcome))
 
     def _keep_recording(self) -> None:
         while True:
-            batch = [self._landed.get()]
-            batch += (self._landed.get() for _ in range(self._landed.qsize()))
-            if landings := [landing for landing in batch if landing]:
-                self._record(landings)
-            if len(landings) < len(batch):
+            batch = [self._ended.get()]
+            batch += (self._ended.get() for _ in range(self._ended.qsize()))
+            if sends := [send for send in batch if send]:
+                self._record(sends)
+            if len(sends) < len(batch):
                 return
 
-    def _record(self, landings: list[Landing]) -> None:
-        for delivery, outcome in landings:
+    def _record(self, sends: list[Ended]) -> None:
+        for delivery, outcome in sends:
             with apart(delivery.lease):
                 self._outcomes.record(delivery, outcome)
-        deliveries = [delivery for delivery, _ in landings]
+        deliveries = [delivery for delivery, _ in sends]
         with apart(deliveries[0].lease):  # any of them names the queue
             self._outcomes.store(deliveries)
         for delivery in deliveries:
