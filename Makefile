@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench lock
+.PHONY: run test lint lint-js bench lock
 
 run: .venv/requirements.installed
 	@exec $(BIN)/partyline up
@@ -13,7 +13,14 @@ lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/deptry partyline workers bridge engine
 	$(BIN)/lint-imports
+
+lint-js: node_modules/.package-lock.json
+	npm run -s lint
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
 
 bench: .venv/requirements-dev.installed
 	$(BIN)/python -m benchmarks

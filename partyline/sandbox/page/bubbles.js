@@ -6,11 +6,13 @@ const LINK = /(https?:\/\/\S+)/;
 const OWN_PAGE = /^http:\/\/127\.0\.0\.1:\d+(\/(?:t|media)\/[\w.-]+)$/;
 const BOT_LINK = /^https:\/\/t\.me\/partyline_bot\?start=([\w-]+)$/;
 
+/** @param {number} seconds */
 function clock(seconds) {
   return new Date(seconds * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
 }
 
 // Only our own pages and the bot's deep links open. Any other address stays text.
+/** @param {string} text @param {(payload: string) => void} [startBot] */
 function withLinks(text, startBot) {
   return text.split(LINK).map((part) => {
     const [page, bot] = [part.match(OWN_PAGE), part.match(BOT_LINK)];
@@ -20,19 +22,28 @@ function withLinks(text, startBot) {
   });
 }
 
+/** @param {Media} _ */
 function attachment({ url, mime, name }) {
   const plain = make("p", { className: "file" }, icon("clip"), name || "A file");
-  const onerror = (event) => event.target.replaceWith(plain);
+  /** @this {Element} */
+  function onerror() {
+    this.replaceWith(plain);
+  }
   if (mime.startsWith("image/")) return make("img", { src: url, alt: "A picture", onerror });
   if (!mime.startsWith("video/")) return plain;
   return make("video", { src: url, loop: true, muted: true, playsInline: true, onerror });
 }
 
+/** @param {string} emoji */
 function reaction(emoji) {
   const look = { className: "reaction", role: "img", ariaLabel: `The bot reacted ${emoji}` };
   return make("span", look, emoji === "👍" ? icon("thumb") : emoji); // not every machine has emoji
 }
 
+/**
+ * @param {Post & { inGroup: boolean, own: boolean }} post
+ * @param {{ press(post: Post, key: Key): void, reply(post: Post): void, startBot(payload: string): void }} _
+ */
 export function telegramPost(post, { press, reply, startBot }) {
   const named = post.inGroup && !post.own;
   const bubble = make(
@@ -49,6 +60,7 @@ export function telegramPost(post, { press, reply, startBot }) {
       make("time", {}, post.edited && "edited ", clock(post.at)),
     ),
   );
+  /** @param {Key} button */
   const key = (button) =>
     make("button", { className: button.link ? "opens" : "", onclick: () => press(post, button) }, button.label);
   const keys = post.buttons.map((row) => make("div", { className: "keys" }, ...row.map(key)));
@@ -62,6 +74,7 @@ export function telegramPost(post, { press, reply, startBot }) {
   );
 }
 
+/** @param {Sms} text */
 export function phoneText(text) {
   const kind = text.media.length ? "MMS" : text.segments > 1 ? `${text.segments} segments` : "SMS";
   const message = make(

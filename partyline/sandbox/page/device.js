@@ -1,7 +1,7 @@
 // One screen: a Telegram group, a private chat with the bot, or a phone.
 
 import { phoneText, telegramPost } from "./bubbles.js";
-import { fill, make, setText } from "./dom.js";
+import { fill, find, make, setText } from "./dom.js";
 import { post } from "./server.js";
 
 const TOAST_MS = 4000;
@@ -9,17 +9,29 @@ const TOAST_MS = 4000;
 // A browser plays only so many videos at once.
 const onScreen = new IntersectionObserver((changes) => {
   for (const { target, isIntersecting } of changes) {
+    if (!(target instanceof HTMLVideoElement)) continue;
     if (isIntersecting) target.play().catch(() => {});
     else target.pause();
   }
 });
 
 export class Device {
+  /** @type {Player | undefined} */
+  player;
+  /** @type {Turn | null} */
+  turn = null;
+  answering = 0;
+  awaitedPress = "";
+  toastTimer = 0;
+
+  /** @param {Place | "phone"} kind @param {Gallery} gallery @param {() => void} openPrivateChat */
   constructor(kind, gallery, openPrivateChat) {
-    this.kind = kind; // "group", "private" or "phone"
+    this.kind = kind;
     this.place = kind === "group" ? "group" : "private";
     this.openPrivateChat = openPrivateChat;
-    this.element = document.querySelector("#device").content.firstElementChild.cloneNode(true);
+    const template = find(document, "#device", HTMLTemplateElement);
+    this.element = find(document.importNode(template.content, true), ".device", HTMLElement);
+    this.field = find(this.element, "[type=text]", HTMLInputElement);
     this.element.classList.add(kind, kind === "phone" ? "sms" : "telegram");
     this.wireComposer();
     this.wireGallery(gallery);
@@ -28,15 +40,17 @@ export class Device {
     this.part(".scripted button").onclick = () => this.call("scripted", { on: false });
   }
 
+  /** @param {string} selector */
   part(selector) {
-    return this.element.querySelector(selector);
+    return find(this.element, selector, HTMLElement);
   }
 
   get inUse() {
-    return Boolean(this.part("[type=text]").value || this.answering || !this.part(".gallery").hidden);
+    return Boolean(this.field.value || this.answering || !this.part(".gallery").hidden);
   }
 
-  show(player, messages, { label, title, subtitle }) {
+  /** @param {Player} player @param {Post[]} group @param {{ label: string, title: string, subtitle: string }} _ */
+  show(player, group, { label, title, subtitle }) {
     if (player.id !== this.player?.id) this.replyTo(null);
     this.player = player;
     this.turn = player.turn?.place === this.place ? player.turn : null;
@@ -47,14 +61,15 @@ export class Device {
     setText(this.part("h2"), title);
     setText(this.part("header small"), subtitle);
     setText(this.part(".scripted button"), `Play as ${player.name}`);
-    this.part("[type=text]").placeholder = `${this.kind === "phone" ? "Text" : "Message"} as ${player.name}`;
-    if (this.kind === "phone") fill(this.part(".messages"), messages, phoneText);
-    else this.showTelegram(messages);
+    this.field.placeholder = `${this.kind === "phone" ? "Text" : "Message"} as ${player.name}`;
+    if (player.channel === "sms") fill(this.part(".messages"), player.messages, phoneText);
+    else this.showTelegram(this.kind === "group" ? group : player.messages);
   }
 
+  /** @param {Post[]} posts */
   showTelegram(posts) {
     const inGroup = this.kind === "group";
-    const seen = posts.map((each) => ({ ...each, inGroup, own: each.sender === this.player.id }));
+    const seen = posts.map((each) => ({ ...each, inGroup, own: each.sender === this.player?.id }));
     fill(this.part(".messages"), seen, (each) => {
       const drawn = telegramPost(each, {
         press: (pressed, button) => this.press(pressed, button),
@@ -71,13 +86,14 @@ export class Device {
   }
 
   showAnswer() {
-    const { toast } = this.player;
+    const toast = this.player?.toast;
     if (this.awaitedPress && toast?.press === this.awaitedPress) {
       this.awaitedPress = "";
       if (toast.text) this.toast(toast.text);
     }
   }
 
+  /** @param {Post} pressed @param {Key} _ */
   async press(pressed, { label, link }) {
     const answer = await this.call("press", { place: this.place, post: pressed.id, label });
     this.awaitedPress = answer?.press;
@@ -85,37 +101,41 @@ export class Device {
     this.showAnswer(); // it may have come before the press's own id did
   }
 
+  /** @param {string} text */
   toast(text) {
     const toast = Object.assign(this.part(".toast"), { textContent: text, hidden: false });
     clearTimeout(this.toastTimer);
     this.toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MS);
   }
 
+  /** @param {string} action @param {object} content */
   call(action, content) {
-    const path = `players/${encodeURIComponent(this.player.id)}/${action}`;
+    const path = `players/${encodeURIComponent(this.player?.id ?? "")}/${action}`;
     return post(path, content).catch((error) => this.toast(error.message));
   }
 
+  /** @param {{ place?: Place, text?: string, gif?: string, file?: File }} content */
   async send(content) {
     const form = new FormData();
     const fields = { place: this.place, reply_to: content.place ? 0 : this.answering, ...content };
-    for (const [name, value] of Object.entries(fields)) form.append(name, value);
+    for (const [name, value] of Object.entries(fields)) form.append(name, value instanceof File ? value : String(value));
     const sent = await this.call("send", form);
     if (sent) this.replyTo(null);
     this.part(".scroller").scrollTop = 0; // the newest end
     return sent;
   }
 
+  /** @param {Post | null} answered */
   replyTo(answered) {
     this.answering = answered?.id ?? 0;
     this.part(".replying").hidden = !answered;
     if (!answered) return;
     setText(this.part(".replying span"), `${answered.name}: ${answered.text || "Picture"}`);
-    this.part("[type=text]").focus();
+    this.field.focus();
   }
 
   wireComposer() {
-    const field = this.part("[type=text]");
+    const { field } = this;
     this.part("form").onsubmit = async (event) => {
       event.preventDefault();
       const text = field.value;
@@ -125,8 +145,10 @@ export class Device {
     };
   }
 
+  /** @param {Gallery} gifs */
   wireGallery(gifs) {
     const gallery = this.part(".gallery");
+    /** @param {string} gif */
     const pick = (gif) => {
       gallery.hidden = true;
       this.send({ gif });
@@ -142,22 +164,24 @@ export class Device {
   }
 
   wireFiles() {
-    const chooser = this.part("[type=file]");
+    const chooser = find(this.element, "[type=file]", HTMLInputElement);
+    /** @param {FileList | null | undefined} files */
     const sendAll = async (files) => {
-      for (const file of [...files]) await this.send({ file });
+      for (const file of [...(files ?? [])]) await this.send({ file });
     };
+    /** @param {boolean} on */
     const hover = (on) => this.element.classList.toggle("dropping", on);
     this.part(".attach").onclick = () => chooser.click();
     chooser.onchange = () => {
       sendAll(chooser.files);
       chooser.value = "";
     };
-    this.element.onpaste = (event) => sendAll(event.clipboardData.files);
+    this.element.onpaste = (event) => sendAll(event.clipboardData?.files);
     this.element.ondragover = () => hover(true);
     this.element.ondragleave = () => hover(false);
     this.element.ondrop = ({ dataTransfer }) => {
       hover(false);
-      if (dataTransfer.files.length) sendAll(dataTransfer.files);
+      if (dataTransfer?.files.length) sendAll(dataTransfer.files);
       else this.toast("Save that as a file first, then drop it here.");
     };
   }

@@ -1,37 +1,49 @@
 // The page around the screens: who is playing, whose move it is, and the dialogs.
 
 import { Device } from "./device.js";
-import { face, fill, icon, make, setText } from "./dom.js";
+import { face, fill, find, icon, make, setText } from "./dom.js";
 import { follow, post } from "./server.js";
 
-const $ = (selector) => document.querySelector(selector);
+/** @param {string} selector */
+const $ = (selector) => find(document, selector, HTMLElement);
+const games = find(document, "#games", HTMLDialogElement);
+const adding = find(document, "#adding", HTMLDialogElement);
+const privacy = find(document, "#privacy", HTMLInputElement);
+/** @type {Map<string, Device>} */
 const devices = new Map();
+/** @type {State} */
 let state;
 let telegramUser = ""; // whose Telegram the first two screens show
 let inFront = "group"; // the one screen that a narrow window shows
 let lastTurn = "";
 let leftGroupAt = 0; // its last message, if it was a turn that took us away from it
 
+/** @param {string} path @param {object} [content] */
 function attempt(path, content) {
-  return post(path, content).catch((error) => devices.get(inFront).toast(error.message));
+  return post(path, content).catch((error) => devices.get(inFront)?.toast(error.message));
 }
 
+/** @param {string} key @param {Place | "phone"} kind */
 function device(key, kind) {
-  if (!devices.has(key)) {
-    devices.set(key, new Device(kind, state.gallery, () => bringForward("private")));
-    $("#devices").append(devices.get(key).element);
+  let screen = devices.get(key);
+  if (!screen) {
+    screen = new Device(kind, state.gallery, () => bringForward("private"));
+    devices.set(key, screen);
+    $("#devices").append(screen.element);
   }
-  return devices.get(key);
+  return screen;
 }
 
+/** @param {string} key @param {{ id: string, channel: string }} [player] */
 function bringForward(key, player) {
   inFront = key;
   leftGroupAt = 0;
   if (player?.channel === "telegram") telegramUser = player.id;
   draw();
-  devices.get(inFront).element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  devices.get(inFront)?.element.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
+/** @param {Player} player */
 function screenOf(player) {
   return player.channel === "sms" ? player.id : (player.turn?.place ?? "group");
 }
@@ -42,13 +54,14 @@ function drawTelegram() {
   const [group, chat] = [device("group", "group"), device("private", "private")];
   const subtitle = `Telegram group, ${users.length + 1} members`;
   group.show(user, state.group, { label: "Group", title: "Game night", subtitle });
-  chat.show(user, user.messages, { label: "Private chat", title: "Partyline", subtitle: "Telegram, in private" });
+  chat.show(user, state.group, { label: "Private chat", title: "Partyline", subtitle: "Telegram, in private" });
   const choice = { names: users.map(({ id, name }) => [id, name]), chosen: user.id };
-  for (const [key, screen] of [["group", group], ["private", chat]]) {
+  for (const screen of [group, chat]) {
     fill(screen.part(".extra"), [choice], ({ names, chosen }) => {
       const options = names.map(([value, name]) => make("option", { value, selected: value === chosen }, `as ${name}`));
-      const onchange = (event) => bringForward(key, { channel: "telegram", id: event.target.value });
-      return make("select", { ariaLabel: "Whose Telegram", onchange }, ...options);
+      const select = make("select", { ariaLabel: "Whose Telegram" }, ...options);
+      select.onchange = () => bringForward(screen.kind, { channel: "telegram", id: select.value });
+      return select;
     });
   }
 }
@@ -57,7 +70,7 @@ function drawPhones() {
   const owners = state.players.filter((player) => player.channel === "sms");
   for (const owner of owners) {
     const [phone, label] = [device(owner.id, "phone"), `${owner.name}'s phone`];
-    phone.show(owner, owner.messages, { label, title: label, subtitle: `SMS with ${state.number}` });
+    phone.show(owner, state.group, { label, title: label, subtitle: `SMS with ${state.number}` });
     setText(phone.part(".extra"), `$${owner.cost.toFixed(2)}`);
     phone.part(".extra").title = "What this phone's texts would have cost you so far";
   }
@@ -69,6 +82,7 @@ function drawPhones() {
   }
 }
 
+/** @param {Person & { stays: boolean }} _ */
 function chip({ id, name, channel, scripted, stays }) {
   const path = `players/${encodeURIComponent(id)}`;
   const look = () => bringForward(channel === "sms" ? id : "group", { id, channel });
@@ -102,8 +116,9 @@ function drawNavigation() {
   });
 }
 
+/** @param {Player | undefined} mover */
 function advice(mover) {
-  if (mover) {
+  if (mover?.turn) {
     const inTelegram = mover.turn.place === "group" ? "in the group" : "in private";
     const where = mover.channel === "sms" ? "by text" : inTelegram;
     return `${mover.name}, your move ${where}: ${mover.turn.hint}.`;
@@ -127,54 +142,58 @@ function draw() {
   followTheTurn(mover);
 }
 
+/** @param {Player | undefined} mover */
 function followTheTurn(mover) {
-  const turn = mover ? `${mover.id} ${mover.turn.place}` : "";
+  const turn = mover?.turn ? `${mover.id} ${mover.turn.place}` : "";
   const isNew = turn && turn !== lastTurn;
   lastTurn = turn;
   if ([...devices.values()].some((screen) => screen.inUse)) return;
-  if (isNew) {
+  if (mover && isNew) {
     bringForward(screenOf(mover), mover);
-    leftGroupAt = state.group.at(-1)?.id;
-  } else if (!turn && leftGroupAt && leftGroupAt !== state.group.at(-1).id && inFront === "private") {
+    leftGroupAt = state.group.at(-1)?.id ?? 0;
+  } else if (!turn && leftGroupAt && leftGroupAt !== state.group.at(-1)?.id && inFront === "private") {
     bringForward("group"); // the secret move is made, and the game goes on there
   }
 }
 
+/** @param {string} text */
 function showNotice(text) {
   setText($("#notice"), text);
   $("#notice").hidden = !text;
 }
 
 function wireDialogs() {
-  $("#new-game").onclick = () => $("#games").showModal();
-  $("#add-player").onclick = () => $("#adding").showModal();
-  for (const button of document.querySelectorAll("[data-close], [data-game]")) {
+  $("#new-game").onclick = () => games.showModal();
+  $("#add-player").onclick = () => adding.showModal();
+  for (const button of document.querySelectorAll("button")) {
+    if (!button.matches("[data-close], [data-game]")) continue;
     button.onclick = () => {
-      button.closest("dialog").close();
+      button.closest("dialog")?.close();
       if (button.dataset.game) attempt(`games/${button.dataset.game}`);
     };
   }
-  $("#adding form").onsubmit = async (event) => {
+  const form = find(adding, "form", HTMLFormElement);
+  form.onsubmit = async (event) => {
     event.preventDefault();
-    const { name, channel, hand } = Object.fromEntries(new FormData(event.target));
+    const { name, channel, hand } = Object.fromEntries(new FormData(form));
     try {
       await post("players", { name, channel, scripted: hand === "friend" });
-      event.target.reset();
+      form.reset();
       setText($("#adding .problem"), "");
-      $("#adding").close();
+      adding.close();
     } catch (error) {
-      setText($("#adding .problem"), error.message);
+      setText($("#adding .problem"), /** @type {Error} */ (error).message);
     }
   };
 }
 
 wireDialogs();
-$("#privacy").onchange = (event) => attempt("privacy", { on: event.target.checked });
+privacy.onchange = () => attempt("privacy", { on: privacy.checked });
 // A file dropped beside a screen would replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 follow((fresh) => {
-  if (!state && !fresh.table && !fresh.opening) $("#games").showModal();
-  if (fresh.privacy !== state?.privacy) $("#privacy").checked = fresh.privacy;
+  if (!state && !fresh.table && !fresh.opening) games.showModal();
+  if (fresh.privacy !== state?.privacy) privacy.checked = fresh.privacy;
   state = fresh;
   draw();
 }, showNotice);

@@ -2,6 +2,7 @@ const GLANCE_MS = 250;
 const AWAY = "The sandbox is not answering. Is partyline up still running?";
 
 // Rejects with a message that is fit to show.
+/** @param {string} path @param {object} content */
 export async function post(path, content = {}) {
   const json = { body: JSON.stringify(content), headers: { "Content-Type": "application/json" } };
   const how = content instanceof FormData ? { body: content } : json;
@@ -11,6 +12,7 @@ export async function post(path, content = {}) {
   return answer;
 }
 
+/** @param {(state: State) => void} onState @param {(notice: string) => void} onAway */
 export async function follow(onState, onAway) {
   let last = "";
   for (;;) {

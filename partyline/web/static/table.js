@@ -1,4 +1,5 @@
 // Keeps the page current: asks for it again, and replaces only the parts that changed.
+// biome-ignore lint/suspicious/noRedundantUseStrict: this is not loaded as a module
 "use strict";
 
 const POLL_MS = 1500;
@@ -8,8 +9,10 @@ const URGENT_SECONDS = 10;
 const shown = new Map(); // each part as the server last wrote it
 for (const part of document.querySelectorAll("[data-part]")) shown.set(part.id, part.innerHTML);
 let version = "";
+/** @type {number | null} */
 let clockOffset = null; // the server's time less ours, in seconds
 
+/** @param {string} html */
 function update(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   document.title = page.title;
@@ -17,11 +20,13 @@ function update(html) {
   for (const part of page.querySelectorAll("[data-part]")) {
     if (shown.get(part.id) === part.innerHTML) continue;
     shown.set(part.id, part.innerHTML);
-    replace(document.getElementById(part.id), document.importNode(part, true));
+    const old = document.getElementById(part.id);
+    if (old) replace(old, document.importNode(part, true));
   }
 }
 
 // A clip that is put back at once goes on playing from where it was.
+/** @param {Element} old @param {Element} fresh */
 function replace(old, fresh) {
   for (const clip of fresh.querySelectorAll("video")) {
     const playing = [...old.querySelectorAll("video")].find((each) => each.src === clip.src);
@@ -41,13 +46,14 @@ function play() {
 
 function tick() {
   const clock = document.getElementById("clock");
-  if (!clock || clockOffset === null) return;
-  const left = Math.max(0, clock.dataset.deadline - Date.now() / 1000 - clockOffset);
+  const [digits, bar] = [clock?.querySelector("b"), clock?.querySelector("progress")];
+  if (!clock || !digits || !bar || clockOffset === null) return;
+  const left = Math.max(0, Number(clock.dataset.deadline) - Date.now() / 1000 - clockOffset);
   const whole = Math.ceil(left);
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   const seconds = String(whole % 60).padStart(2, "0");
-  clock.querySelector("b").textContent = hours ? `${hours}h ${minutes}m` : `${minutes}:${seconds}`;
-  clock.querySelector("progress").value = left;
+  digits.textContent = hours ? `${hours}h ${minutes}m` : `${minutes}:${seconds}`;
+  bar.value = left;
   clock.classList.toggle("urgent", left <= URGENT_SECONDS);
 }
 
@@ -55,7 +61,7 @@ function tick() {
 async function refresh() {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  const headers = version ? { "If-None-Match": version } : {};
+  const headers = version ? { "If-None-Match": version } : undefined;
   const answer = await fetch(location.pathname, { headers, cache: "no-store", signal: giveUp.signal });
   const html = await answer.text();
   // A tunnel that is down may answer 404 too, with a page of its own.
@@ -64,10 +70,10 @@ async function refresh() {
     return false;
   }
   if (!answer.headers.has("X-Now")) throw new Error("no table in the answer");
-  clockOffset = answer.headers.get("X-Now") - Date.now() / 1000;
+  clockOffset = Number(answer.headers.get("X-Now")) - Date.now() / 1000;
   if (answer.status === 200) {
     update(html);
-    version = answer.headers.get("ETag");
+    version = answer.headers.get("ETag") ?? "";
     play();
   }
   tick();
@@ -79,9 +85,9 @@ async function poll() {
   let open = true;
   try {
     if (!document.hidden) open = await refresh();
-    offline.hidden = true;
-  } catch (error) {
-    offline.hidden = false;
+    offline?.toggleAttribute("hidden", true);
+  } catch {
+    offline?.toggleAttribute("hidden", false);
   }
   if (open) setTimeout(poll, POLL_MS);
 }
