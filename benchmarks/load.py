@@ -18,6 +18,7 @@ from benchmarks.figures import (
 )
 from benchmarks.ledger import commits
 from benchmarks.memory import describe_redis
+from benchmarks.proxy import Proxy
 from engine.store import keys
 from tests.support.processes import Deployment
 
@@ -31,7 +32,7 @@ def measure(tables: int, pace: Pace, warming: float, seconds: float, roles: list
     with (
         TemporaryDirectory() as folder,
         Deployment(
-            folder, latency=0.1, proxied=True, launcher=launcher, media_quota_mb=8000
+            folder, latency=0.1, make_proxy=Proxy, launcher=launcher, media_quota_mb=8000
         ) as site,
     ):
         site.start(*roles)

@@ -8,7 +8,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Mapping
 
-Reply = tuple[int, str, bytes]  # status, content type, body
+from partyline.sandbox.standins.proxy import Reply
 
 END_OF_HEAD = b"\r\n\r\n"
 

@@ -100,7 +100,7 @@ class Deployment(ExitStack):
         webhook=True,
         latency=0.0,
         limits=False,
-        proxied=False,
+        make_proxy=lambda: None,
         launcher=("partyline",),
         **settings,
     ):
@@ -109,11 +109,11 @@ class Deployment(ExitStack):
         # The stand-ins sign for this address and connect to our loopback ports instead.
         self.public_url = f"{'https' if webhook else 'http'}://games.example"
         self.telegram = self.enter_context(
-            TelegramStandIn(limits=limits, latency=latency, privacy=False, proxied=proxied)
+            TelegramStandIn(limits=limits, latency=latency, privacy=False, proxy=make_proxy())
         )
         self.twilio = self.enter_context(
             TwilioStandIn(
-                per_second=1 if limits else None, latency=latency, keep=50_000, proxied=proxied
+                per_second=1 if limits else None, latency=latency, keep=50_000, proxy=make_proxy()
             )
         )
         # Never rewritten, Redis's append-only file is a record of every commit.

@@ -11,8 +11,8 @@ from itertools import cycle
 import aiohttp
 from yarl import URL
 
-from benchmarks.proxy import Proxy
 from bridge.channel.loop import Loop
+from partyline.sandbox.standins.proxy import Proxy
 from partyline.sandbox.standins.telegram.faults import Fault, Refusal
 from partyline.sandbox.standins.telegram.state import Json, Pending
 from partyline.sandbox.standins.telegram.world import World

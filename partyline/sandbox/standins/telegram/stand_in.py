@@ -9,8 +9,8 @@ from typing import Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from benchmarks.proxy import Proxy
 from bridge.channel.loop import Loop
+from partyline.sandbox.standins.proxy import Proxy
 from partyline.sandbox.standins.telegram.delivery import Deliver, Delivery
 from partyline.sandbox.standins.telegram.faults import USUAL, Fault, Faults, Limits, Planned
 from partyline.sandbox.standins.telegram.methods import Methods
@@ -38,7 +38,7 @@ class TelegramStandIn(People):
     Updates wait for getUpdates, or for a webhook with `post_to` or `deliver_with`. `now` rules
     dates, rate limits and expiry; `latency` and retries take real time. Memory is bounded by
     `history` posts a chat and `file_bytes` of files in all: the oldest are forgotten. With
-    `proxied`, webhooks go through a `Proxy`.
+    a `proxy`, webhooks go through it.
     """
 
     username = USERNAME
@@ -55,13 +55,13 @@ class TelegramStandIn(People):
         deliver: Deliver | None = None,
         history: int = 500,
         file_bytes: int = 128 * 1024 * 1024,
-        proxied: bool = False,
+        proxy: Proxy | None = None,
     ) -> None:
         self.token = token
         self._loop = Loop("telegram-stand-in")
         world = World(token, now, history, file_bytes)
         world.state.privacy = privacy
-        super().__init__(world, Delivery(world, self._loop, Proxy() if proxied else None))
+        super().__init__(world, Delivery(world, self._loop, proxy))
         self._delivery.deliver = deliver
         methods = Methods(world, Limits() if limits else None)
         self._server = Server(world, methods, self._delivery, latency)

@@ -9,6 +9,7 @@ from typing import Self, TypeVar
 from aiohttp import web
 
 from bridge.channel.loop import Loop
+from partyline.sandbox.standins.proxy import Proxy
 from partyline.sandbox.standins.twilio.agenda import Agenda
 from partyline.sandbox.standins.twilio.api import Api
 from partyline.sandbox.standins.twilio.carrier import Carrier
@@ -46,7 +47,7 @@ class TwilioStandIn:
     `per_second` is the segments or MMS that leave the queue in a second of `now` (None: no
     limit), and `latency` the real seconds before each API answer. With `manual`, nothing queued
     moves until `settle`. The last `keep` records of each kind are kept, and `keep_bytes` of media.
-    With `proxied`, requests to the product go through a `Proxy`.
+    Requests to the product go through `proxy`, if there is one.
     """
 
     def __init__(
@@ -62,12 +63,12 @@ class TwilioStandIn:
         manual: bool = False,
         keep: int = 5_000,
         keep_bytes: int = 48_000_000,
-        proxied: bool = False,
+        proxy: Proxy | None = None,
     ) -> None:
         self.account_sid, self.auth_token, self.number = account_sid, auth_token, number
         setup = Setup(account_sid, auth_token, number, now, per_second, latency, keep, keep_bytes)
         self._world = world = World(setup)
-        self._wire = Wire(keep_alive=proxied)
+        self._wire = Wire(proxy)
         self._agenda = Agenda(world, self._perform, manual=manual)
         self._carrier = Carrier(world, self._wire, self._agenda)
         self._phones = Phones(world, self._wire, self._carrier)

@@ -9,7 +9,7 @@ import aiohttp
 from flask import Flask
 from yarl import URL
 
-from benchmarks.proxy import Proxy, Reply
+from partyline.sandbox.standins.proxy import Proxy, Reply
 
 # Takes the method, the path with its query, the headers and the body, on a thread of its own.
 # It may raise ConnectionError to play a product that is down.
@@ -33,8 +33,8 @@ def is_loopback(url: str) -> bool:
 
 
 class Wire:
-    def __init__(self, *, keep_alive: bool = False) -> None:
-        self._proxy = Proxy() if keep_alive else None
+    def __init__(self, proxy: Proxy | None = None) -> None:
+        self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
         self.aim("", (), None)
 
