@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from engine.text import decode
+from engine.text import USUAL, decode
 
 # Pasting from a web page or a word processor brings these along.
 _PASTED = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\u200e\u200f\u202a\u202c\ufeff\x1a")
@@ -15,7 +15,7 @@ _PASTED = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\u200e\u200f\u20
 def read_env_file(path: Path) -> dict[str, str]:
     """The values that are set, by upper-case name. A `ValueError` is worded for the operator."""
     try:
-        text = decode(path.read_bytes())
+        text = decode(path.read_bytes(), USUAL)
     except (FileNotFoundError, IsADirectoryError):  # some people keep a virtual environment there
         return {}
     except OSError as error:

@@ -17,7 +17,7 @@ def env_file(tmp_path, monkeypatch):
     "data",
     [
         *(CLEAN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "cp1252")),
-        *(CLEAN.encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-32")),
+        *(CLEAN.encode(encoding) for encoding in ("utf-16", "utf-32")),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace("=", " =\u00a0").lower().encode(),
@@ -31,6 +31,12 @@ def test_the_file_however_it_was_saved(env_file, data):
     settings = load_settings()
     assert settings.telegram_bot_token.get_secret_value() == "1:abc"
     assert (settings.port, settings.host) == (81, "127.0.0.1")
+
+
+def test_a_lone_random_secret_is_not_taken_for_another_encoding(env_file):
+    secret = "uNM~:Tw+!^X"
+    env_file.write_text(f"METRICS_TOKEN={secret}\n")
+    assert load_settings().metrics_token.get_secret_value() == secret
 
 
 def test_a_file_that_is_not_text_is_refused(env_file):
