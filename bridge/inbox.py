@@ -10,12 +10,14 @@ from bridge.channel.messages import (
     Event,
     Message,
     Noise,
+    Phrase,
     Trouble,
     channel_of,
 )
 from bridge.conversation import receiving
 from bridge.conversation.incoming import Incoming, JustTalk
 from bridge.work.records import Origin
+from bridge.work.replies import answer
 from bridge.work.services import Services
 from bridge.work.unit import UnitOfWork, run
 from engine.store.record import NewerFormat
@@ -75,4 +77,4 @@ def _apologise(work: UnitOfWork, event: Event) -> None:
         work.transaction.once(event.id, event.sender)
         work.origin = Origin(sender=event.sender, receipt=event.receipt, pressed=event.pressed)
         if event.pressed or not (event.room or event.cost):
-            work.answer("Sorry, something went wrong with that. Nothing changed.", tone="refusal")
+            answer(work, Phrase("our-fault"), tone="refusal")

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from engine.actions.base import Action
 from engine.deck import Deck
-from engine.flow import advance
+from engine.flow import TableStep
 from engine.notices import Told
 from engine.seats import SeatId
-from engine.step import Step
 from engine.table import Table
 
 
@@ -20,9 +19,9 @@ class Outcome:
 
 def apply(table: Table, action: Action, now: float, deck: Deck) -> Outcome:
     """Raises `Refusal`, and never changes the table that it was given."""
-    step = Step(table.clone(), now, deck)
+    step = TableStep(table.clone(), now, deck)
     action.perform(step)
-    advance(step)
+    step.advance()
     play = step.table.running
     if play is None:
         return Outcome(step.table, step.told, prompted=False)

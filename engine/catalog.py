@@ -1,19 +1,16 @@
-"""The games. Rules are named, not imported, because they import the table that holds them."""
+"""The games, by the names that players give them."""
 
-from functools import cache
-from pkgutil import resolve_name
+from collections.abc import Mapping
 
+from engine.games.gifboss.play import GifBoss
+from engine.games.gift.play import Gift
+from engine.options import Options
 from engine.play import Play
 
-GAMES = {
-    "gif": "engine.games.gifboss.play:GifBoss",
-    "card": "engine.games.gifboss.play:GifBoss",
-    "combo": "engine.games.gifboss.play:GifBoss",
-    "gift": "engine.games.gift.play:Gift",
-}
+DEFAULT_GAME = "gif"
+GAMES: dict[str, type[Play]] = {"gif": GifBoss, "card": GifBoss, "combo": GifBoss, "gift": Gift}
 
 
-@cache
-def rules_of(game: str) -> type[Play]:
-    rules: type[Play] = resolve_name(GAMES[game])
-    return rules
+def options_from(values: Mapping[str, object]) -> Options:
+    game = str(values.get("game", DEFAULT_GAME))
+    return GAMES[game].options_type.model_validate({**values, "game": game})

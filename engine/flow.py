@@ -1,59 +1,109 @@
-"""After any action: can the game go on? Moving, leaving and timing out all end up here."""
+"""From stage to stage and round to round. Moving, leaving and timing out all end up here."""
 
-from engine.notices import NewHost, Paused, Resumed
+from engine.deck import Deck
+from engine.notices import GameOver, NewHost, Paused, Resumed, WentAway
+from engine.play import Play
+from engine.refusals import AlreadyOver, NotBegun
+from engine.scores import Result, leaders
+from engine.seats import SeatId
 from engine.step import Step
+from engine.table import Table
 from engine.timer import HURRY, MEDIA_PATIENCE
 
-
-def advance(step: Step) -> None:
-    table = step.table
-    _find_host(step)
-    if table.current and table.paused == "few" and not table.missing:
-        resume(step)
-    while table.running:
-        # A round under way is played out by whoever is left; the next one waits for more.
-        if table.missing and table.timer.serial == table.first_stage:
-            table.paused = "few"
-            table.timer.stop(step.now)
-            step.tell(Paused(table.missing))
-        elif table.timer.closing_by is None and table.awaited:
-            _hurry_the_rest(step)
-            break
-        elif not close_stage(step):
-            break
-    _find_host(step)
+SILENT_ROUNDS_TO_AWAY = 2
 
 
-def close_stage(step: Step) -> bool:
-    """Close, unless a file that came in time is still on its way."""
-    timer = step.table.timer
-    if step.table.uploads:
-        timer.closing_by = timer.closing_by or step.now + MEDIA_PATIENCE
-        if step.now < timer.closing_by:
-            return False
-    step.play.close(step)
-    return True
+class TableStep(Step):
+    """A step as the table's own actions see it."""
 
+    table: Table
 
-def resume(step: Step) -> None:
-    step.only_awaited = step.table.paused == "host"
-    step.table.paused = None
-    step.table.timer.queued_at = step.now
-    step.prompting = True
-    step.tell(Resumed())
+    def __init__(self, table: Table, now: float, deck: Deck) -> None:
+        super().__init__(table, now, deck)
+        self.catching_up: set[SeatId] = set()  # these need the current stage's prompt
 
+    @property
+    def play(self) -> Play:
+        if self.table.current is None:
+            raise NotBegun() if self.table.winners is None else AlreadyOver()
+        return self.table.current
 
-def _hurry_the_rest(step: Step) -> None:
-    timer, awaited = step.table.timer, len(step.table.awaited)
-    timer.crowd = max(timer.crowd, awaited)
-    most_have_moved = awaited * 2 < timer.crowd
-    if most_have_moved and step.table.options.wait is None and not (timer.speed or timer.hurried):
-        timer.hurried = True
-        timer.shorten(step.now, HURRY)
+    def advance(self) -> None:
+        """After any action: take the game as far as it can go without another."""
+        table = self.table
+        self._find_host()
+        if table.current and table.paused == "few" and not table.missing:
+            self.resume()
+        while table.running:
+            # A round under way is played out by whoever is left; the next one waits for more.
+            if table.missing and table.timer.serial == table.first_stage:
+                table.paused = "few"
+                table.timer.stop(self.now)
+                self.tell(Paused(table.missing))
+            elif table.timer.closing_by is None and table.awaited:
+                self._hurry_the_rest()
+                break
+            elif not self.close_stage():
+                break
+        self._find_host()
 
+    def close_stage(self) -> bool:
+        """Close, unless a file that came in time is still on its way."""
+        timer = self.table.timer
+        if self.table.uploads:
+            timer.closing_by = timer.closing_by or self.now + MEDIA_PATIENCE
+            if self.now < timer.closing_by:
+                return False
+        self.play.close(self)
+        return True
 
-def _find_host(step: Step) -> None:
-    table = step.table
-    if table.present and not table.seat(table.host).present and not table.closed:
-        table.host = table.after(table.host)
-        step.tell(NewHost(table.host))
+    def resume(self) -> None:
+        self.only_awaited = self.table.paused == "host"
+        self.table.paused = None
+        self.table.timer.queued_at = self.now
+        self.prompting = True
+        self.tell(Resumed())
+
+    def start_round(self) -> None:
+        for seat in self.table.seats:
+            seat.heard = seat.missed = False
+        self.table.round += 1
+        self.table.first_stage = self.table.timer.serial + 1
+        self.play.open_round(self)
+
+    def end_round(self, winners: list[SeatId]) -> None:
+        if winners or self.table.last_round:
+            self.finish(winners)
+        else:
+            self._mark_away()
+            self.start_round()
+
+    def finish(self, winners: list[SeatId]) -> None:
+        """With no `winners`, the leaders win."""
+        table = self.table
+        self.open_stage()  # so that the last stage's buttons and prompts go stale
+        table.result = Result(rounds=table.round, scores=self.play.tally(table))
+        table.winners, table.paused = winners or leaders(table.result.scores), None
+        self.tell(GameOver(tuple(table.winners)))
+
+    def _mark_away(self) -> None:
+        for seat in self.table.seats:
+            if seat.present and seat.missed and not seat.heard:
+                seat.silent_rounds += 1
+                if seat.silent_rounds >= SILENT_ROUNDS_TO_AWAY:
+                    seat.presence = "away"
+                    self.tell(WentAway(seat.id))
+
+    def _hurry_the_rest(self) -> None:
+        timer, awaited = self.table.timer, len(self.table.awaited)
+        timer.crowd = max(timer.crowd, awaited)
+        most_have_moved = awaited * 2 < timer.crowd
+        if most_have_moved and not (self.table.options.wait or timer.speed or timer.hurried):
+            timer.hurried = True
+            timer.shorten(self.now, HURRY)
+
+    def _find_host(self) -> None:
+        table = self.table
+        if table.present and not table.seat(table.host).present and not table.closed:
+            table.host = table.after(table.host)
+            self.tell(NewHost(table.host))

@@ -1,14 +1,38 @@
-"""What a table may set."""
+"""What a table may set. Each game has its own subclass, in which an option is one field."""
 
-from typing import Literal
+from typing import Annotated, Any, Self
 
-from engine.models import Stored
+from engine.models import Stored, Value
+from engine.refusals import BadSpeed
 
 DEFAULT_WAIT = 600
-MIN_SECONDS = 10
-MAX_SPEED = 120
-MAX_WAIT = 48 * 3600
 STARTER_DECK = "starter"
+
+
+class Kind(Value):
+    """The values that an option takes, which is all that reading and showing it need."""
+
+
+class Number(Kind):
+    least: int
+    most: int
+
+
+class Seconds(Kind):
+    least: int
+    most: int
+    default: int | None = None  # what it is while unset; with none, it can be "off"
+
+
+class OneOf(Kind):
+    words: tuple[str, ...]
+
+
+class Switch(Kind): ...
+
+
+class Decks(Kind):
+    most: int
 
 
 class DeckChoice(Stored, frozen=True):
@@ -16,16 +40,44 @@ class DeckChoice(Stored, frozen=True):
     id: str
 
 
+BETWEEN_GAMES = "between games"  # marks an option that cannot change during a game
+SPEEDS = Seconds(10, 120)
+Speed = Annotated[int | None, SPEEDS]
+# Unset, it is shortened once most have moved.
+Wait = Annotated[int | None, Seconds(10, 48 * 3600, DEFAULT_WAIT)]
+
+
 class Options(Stored):
-    game: str = "gif"
-    points: int = 10
-    judge: Literal["vote", "boss"] | None = None  # None: as the game has it
-    speed: int | None = None
-    wait: int | None = None  # None: DEFAULT_WAIT, shortened once most have moved
-    cards: Literal["boss", "deck"] = "boss"
-    samegif: bool = True
-    deck: tuple[DeckChoice, ...] = (DeckChoice(name=STARTER_DECK, id=STARTER_DECK),)
-    bots: int = 0
+    """What was set for another game is kept, for when the table changes to that one."""
+
+    game: Annotated[str, BETWEEN_GAMES]
+    wait: Wait = None
+
+    @classmethod
+    def kinds(cls) -> dict[str, Kind]:
+        """In the order in which the game declares them."""
+        names = [name for name in (*cls.__annotations__, *cls.model_fields) if name != "game"]
+        return {name: cls.model_fields[name].metadata[0] for name in names}
+
+    @classmethod
+    def is_fixed(cls, name: str) -> bool:
+        return name in cls.model_fields and BETWEEN_GAMES in cls.model_fields[name].metadata
+
+    @classmethod
+    def of(cls, options: "Options") -> Self:
+        assert isinstance(options, cls)
+        return options
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return self.model_dump(mode="json")
+
+    @property
+    def decks(self) -> tuple[DeckChoice, ...]:
+        """What `Step.deck` is made of."""
+        return ()
 
 
-FIXED_DURING_A_GAME = frozenset({"game", "deck", "bots"})
+def check_speed(seconds: int) -> None:
+    if not SPEEDS.least <= seconds <= SPEEDS.most:
+        raise BadSpeed(SPEEDS.least, SPEEDS.most)

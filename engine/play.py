@@ -1,25 +1,19 @@
 """What a game gives the table. The table knows seats and time; a game knows stages."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
-from engine.deck import Deck
-from engine.models import Stored
+from engine.models import Stored, Value
 from engine.notices import Notice
 from engine.options import Options
-from engine.refusals import NotNow
+from engine.refusals import NoPictureWanted
+from engine.scores import Scores
 from engine.seats import SeatId
-
-if TYPE_CHECKING:
-    from engine.step import Step
-    from engine.table import Table, Upload
+from engine.state import TableState, Upload
+from engine.step import Step
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Value):
     """Something a player does in one game."""
 
     bound: ClassVar[bool] = True  # belongs to its stage; False for questions and host's fixes
@@ -27,8 +21,19 @@ class Move:
     host_only: ClassVar[bool] = False
 
 
-@dataclass(frozen=True)
-class ReadyPicture:
+class TextMove(Move):
+    """Among the legal moves its text is empty: the player writes it."""
+
+    text: str = ""
+
+
+class PictureMove(Move):
+    """Only among the legal moves: the picture itself comes as an upload."""
+
+    still: bool = False  # one that moves will not do
+
+
+class ReadyPicture(Value):
     upload: Upload
     moving: bool
     same_as: frozenset[str]  # those of `Play.rivals` that show the same thing
@@ -37,6 +42,7 @@ class ReadyPicture:
 class Play(Stored, ABC):
     """One game in progress. Methods change the step's copy of the table, or raise `Refusal`."""
 
+    options_type: ClassVar[type[Options]] = Options
     max_players: ClassVar[int]
 
     game: str
@@ -48,7 +54,7 @@ class Play(Stored, ABC):
     @classmethod
     @abstractmethod
     def has_secrets(cls, options: Options) -> bool:
-        """Whether every player needs a private line."""
+        """Whether every player needs a private chat."""
 
     @classmethod
     @abstractmethod
@@ -65,26 +71,27 @@ class Play(Stored, ABC):
         """Open the first stage of `table.round`."""
 
     @abstractmethod
+    def legal_moves(self, table: TableState, seat: SeatId) -> list[Move]:
+        """What the seat can do in this stage. Questions and the host's fixes are not listed."""
+
+    @abstractmethod
     def move(self, step: Step, seat: SeatId, move: Move) -> None: ...
 
     @abstractmethod
-    def owing(self, table: Table) -> list[SeatId]:
-        """Who has yet to move in this stage. The table leaves out those who are not present."""
+    def owing(self, table: TableState) -> list[SeatId]:
+        """Who has yet to move in this stage, present or not."""
 
     @abstractmethod
     def close(self, step: Step) -> None:
         """Nobody is left to wait for, or time is up: open another stage or end the round."""
 
     @abstractmethod
-    def prompt(self, table: Table, seat: SeatId | None) -> Notice:
+    def prompt(self, table: TableState, seat: SeatId | None) -> Notice:
         """The stage as this seat may see it, or (None) as anybody may."""
 
     @abstractmethod
-    def standings(self, table: Table) -> Notice: ...
-
-    @abstractmethod
-    def leaders(self, table: Table) -> list[SeatId]:
-        """Who wins if the game is cut short."""
+    def tally(self, table: TableState) -> Scores:
+        """If the game is cut short, its leaders win."""
 
     @abstractmethod
     def seat(self, step: Step, seat: SeatId) -> None:
@@ -98,18 +105,22 @@ class Play(Stored, ABC):
     def forget(self, seat: SeatId) -> None:
         """Drop the words and pictures of somebody who has been unseated."""
 
-    @classmethod
-    def check_deck(cls, options: Options, players: int, deck: Deck) -> None:
-        """Refuse a caption deck that is too small."""
+    def awaited(self, table: TableState) -> list[SeatId]:
+        owing = self.owing(table)
+        return [seat for seat in table.present if seat in owing]
 
-    def expect_picture(self, table: Table, seat: SeatId) -> None:
+    @classmethod
+    def bots_wanted(cls, options: Options) -> int:
+        return 0
+
+    def expect_picture(self, table: TableState, seat: SeatId) -> None:
         """Refuse a file before it is downloaded, unless one is wanted from this seat."""
-        raise NotNow("No picture is wanted now.")
+        raise NoPictureWanted
 
     def picture(self, step: Step, ready: ReadyPicture) -> None:
-        raise NotNow("No picture is wanted now.")
+        raise NoPictureWanted
 
-    def rivals(self) -> list[str]:
+    def rivals(self, table: TableState) -> list[str]:
         """The stored pictures with which a new one must be compared."""
         return []
 

@@ -1,11 +1,11 @@
 """A place at the table."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from engine.models import Stored
-from engine.refusals import Refusal
+from engine.refusals import BadName
 
-SeatId = int
+SeatId = Annotated[int, "seat"]  # marked, so that wording can put the name in its place
 Presence = Literal["here", "away", "unreachable", "left", "kicked", "filler"]
 
 MAX_NAME = 24
@@ -13,12 +13,12 @@ MAX_NAME = 24
 
 def check_name(name: str) -> None:
     if not 0 < len(name) <= MAX_NAME:
-        raise Refusal(f"A name has 1 to {MAX_NAME} characters.")
+        raise BadName(MAX_NAME)
 
 
 class Seat(Stored):
     id: SeatId
-    name: str
+    name: str  # empty once forgotten
     presence: Presence = "here"
     slow: bool = False  # reached through a carrier, so messages take longer
     heard_at: float = 0

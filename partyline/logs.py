@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote, urlsplit
 
 import redis
 import structlog
+from pydantic import SecretStr
 from structlog.typing import EventDict
 
 from bridge.channel.failures import Failure
@@ -84,12 +85,11 @@ def _log_uncaught(error: BaseException | None) -> None:
 
 
 def _secrets(settings: Settings) -> list[str]:
-    return [
-        settings.telegram_bot_token.get_secret_value().strip().rpartition(":")[2],
-        settings.twilio_auth_token.get_secret_value().strip(),
-        settings.metrics_token.get_secret_value().strip(),
-        unquote(urlsplit(settings.redis_url.get_secret_value()).password or ""),
-    ]
+    secrets = (each for each in dict(settings).values() if isinstance(each, SecretStr))
+    # A token of the form "id:key" may be logged with its colon escaped, so its key goes alone too.
+    whole = [each.get_secret_value().strip() for each in secrets if each is not settings.redis_url]
+    password = unquote(urlsplit(settings.redis_url.get_secret_value()).password or "")
+    return [*whole, *(each.rpartition(":")[2] for each in whole), password]
 
 
 def _first_line(_logger: Any, _method: str, event: EventDict) -> EventDict:

@@ -6,19 +6,17 @@ from functools import cached_property
 
 from redis import Redis
 
-from bridge.channel.contract import Channel
 from bridge.channel.failures import Outage
 from bridge.channel.links import GifHosts
 from bridge.channel.loop import Loop
+from bridge.channel.settings import split_list
 from bridge.decks.store import DeckStore
 from bridge.inbox import Inbox
 from bridge.media.pool import MediaPool
-from bridge.sms.channel import SmsChannel
-from bridge.telegram.channel import TelegramChannel
 from bridge.work.services import DOLLAR, Services
 from engine.store.connection import connect
 from engine.store.store import Store
-from partyline.settings import Settings, SetupError, split_list
+from partyline.settings import Settings, SetupError
 from workers.worker import Worker
 
 MEDIA_CHILDREN = 2  # so that one hard file does not hold up every board
@@ -40,39 +38,6 @@ def required_redis(settings: Settings) -> Redis:
     return connect(settings.redis_url.get_secret_value())
 
 
-def _telegram(settings: Settings, loop: Loop, timeout: float) -> Channel | None:
-    if not settings.telegram_bot_token:
-        return None
-    return TelegramChannel(
-        loop,
-        token=settings.telegram_bot_token.get_secret_value().strip(),
-        api_url=settings.telegram_api_url,
-        public_url=settings.public_url,
-        webhook=settings.public_url.startswith("https:"),
-        pace=settings.telegram_pace,
-        timeout=timeout,
-    )
-
-
-def _sms(settings: Settings, loop: Loop, timeout: float) -> Channel | None:
-    if not settings.twilio_account_sid:
-        return None
-    return SmsChannel(
-        loop,
-        account_sid=settings.twilio_account_sid,
-        auth_token=settings.twilio_auth_token.get_secret_value().strip(),
-        number=settings.twilio_from,
-        public_url=settings.public_url,
-        api_url=settings.twilio_api_url,
-        countries=frozenset(split_list(settings.sms_countries.upper())),
-        per_second=settings.sms_per_second,
-        timeout=timeout,
-    )
-
-
-CHANNELS = (_telegram, _sms)
-
-
 class Program:
     """Build it after any fork. Tests pass their own clock and a shorter platform timeout."""
 
@@ -88,13 +53,13 @@ class Program:
         self.loop = Loop()
         self.store = Store(redis, now, settings.media_quota_mb * 1024 * 1024)
         try:
-            channels = [build(settings, self.loop, timeout) for build in CHANNELS]
+            channels = [each.open(self.loop, timeout) for each in settings.channels]
         except (ValueError, Outage) as error:
             self.loop.close()
             raise SetupError(error.advice if isinstance(error, Outage) else str(error)) from None
         self.services = Services(
             store=self.store,
-            channels={channel.name: channel for channel in channels if channel},
+            channels={channel.name: channel for channel in channels},
             decks=DeckStore(self.store),
             gif_hosts=GifHosts(split_list(settings.gif_hosts)),
             public_url=settings.public_url,

@@ -2,15 +2,16 @@
 
 import os
 from pathlib import Path
-from typing import Any, Literal, Self
-from urllib.parse import urlsplit
+from typing import Any, Literal
 
-from phonenumbers import SUPPORTED_REGIONS
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from redis import ConnectionPool, RedisError
 
+from bridge.channel.settings import ChannelSettings
+from bridge.sms.settings import SmsSettings
+from bridge.telegram.settings import TelegramSettings
 from partyline.envfile import read_env_file
 
 GIF_HOSTS = "media*.giphy.com,i.giphy.com,media*.tenor.com,c.tenor.com,i.imgur.com"
@@ -20,7 +21,9 @@ class SetupError(Exception):
     """Something the operator must mend. The message says what, and holds no secret."""
 
 
-class Settings(BaseSettings):
+class Settings(TelegramSettings, SmsSettings, BaseSettings):
+    """A channel is registered by being one of the bases."""
+
     model_config = SettingsConfigDict(
         env_file=".env",
         env_file_encoding="utf-8-sig",
@@ -31,19 +34,7 @@ class Settings(BaseSettings):
         hide_input_in_errors=True,
     )
 
-    telegram_bot_token: SecretStr = SecretStr("")
-    telegram_api_url: str = "https://api.telegram.org"
-    telegram_pace: float = Field(1, gt=0)
-
-    twilio_account_sid: str = ""
-    twilio_auth_token: SecretStr = SecretStr("")
-    twilio_from: str = ""
-    twilio_api_url: str = "https://api.twilio.com"
     sms_daily_budget: float = Field(10, ge=0, le=1e9)
-    sms_countries: str = "US,CA"
-    sms_per_second: float = Field(1, gt=0)
-
-    public_url: str = ""
     redis_url: SecretStr = SecretStr("")
     host: str = Field("", validation_alias="PARTYLINE_HOST")
     port: int = Field(8000, ge=0, le=65535)
@@ -64,23 +55,6 @@ class Settings(BaseSettings):
     def _from_home(cls, value: Path) -> Path:
         return Path(os.path.expanduser(value))  # noqa: PTH111 (Path's own raises on "~typo")
 
-    @field_validator("sms_countries")
-    @classmethod
-    def _country_codes(cls, value: str) -> str:
-        if not set(split_list(value.upper())) <= SUPPORTED_REGIONS:
-            raise ValueError("it must list two-letter country codes, such as US,CA")
-        return value
-
-    @field_validator("public_url", "telegram_api_url", "twilio_api_url")
-    @classmethod
-    def _web_address(cls, value: str) -> str:
-        parts = urlsplit(value)
-        if value and (parts.scheme not in ("http", "https") or not parts.hostname):
-            raise ValueError("it must be a web address that starts with https:// or http://")
-        if parts.port == 0 or parts.query or parts.fragment or len(value.split()) > 1:
-            raise ValueError("it must be a plain address, such as https://games.example")
-        return value.rstrip("/")
-
     @field_validator("redis_url")
     @classmethod
     def _redis_address(cls, value: SecretStr) -> SecretStr:
@@ -97,22 +71,16 @@ class Settings(BaseSettings):
             ) from None
         return SecretStr(url)
 
-    @model_validator(mode="after")
-    def _sms_is_whole(self) -> Self:
-        needed = ("twilio_account_sid", "twilio_auth_token", "twilio_from", "public_url")
-        missing = [name.upper() for name in needed if not getattr(self, name)]
-        if missing and any(getattr(self, name) for name in needed[:3]):
-            raise ValueError(f"SMS also needs {' and '.join(missing)}")
-        return self
+    @property
+    def channels(self) -> list[ChannelSettings]:
+        """Those that have credentials."""
+        kinds = (base for base in type(self).__bases__ if issubclass(base, ChannelSettings))
+        every = (kind.model_construct(**dict(self)) for kind in kinds)
+        return [each for each in every if each.configured()]
 
     @property
     def live(self) -> bool:
-        """Whether any channel has credentials."""
-        return bool(self.telegram_bot_token or self.twilio_account_sid)
-
-
-def split_list(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+        return bool(self.channels)
 
 
 def setting_names() -> dict[str, str]:

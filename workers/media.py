@@ -8,7 +8,8 @@ import structlog
 from bridge.announce.presenters import PAINTERS
 from bridge.channel.failures import Failure
 from bridge.channel.loop import Loop
-from bridge.language.speech import Art
+from bridge.channel.messages import Phrase
+from bridge.language.art import Art
 from bridge.media.formats import Rendered, UnusableMedia
 from bridge.media.pool import MediaPool
 from bridge.work.records import Job
@@ -94,7 +95,7 @@ class MediaWork:
             if job.tries < len(DOWNLOAD_PAUSES):
                 run(self._services, lambda work: _try_later(work, name))
             else:
-                self._uploads.refuse(name, "I could not download that. Please send it again.")
+                self._uploads.refuse(name, Phrase("DownloadFailed"))
 
 
 def _is_slow_to_draw(job: Job | None) -> bool:

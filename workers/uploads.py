@@ -5,13 +5,14 @@ from functools import partial
 from bridge.announce.announcing import act
 from bridge.channel.failures import Rejected, TooLarge
 from bridge.channel.loop import Loop
-from bridge.channel.messages import Attachment, channel_of
+from bridge.channel.messages import Attachment, Phrase, channel_of
 from bridge.decks.reading import MAX_BYTES, ReadDeck, UnreadableDeck
 from bridge.decks.store import deck_name
-from bridge.language.speech import spelled
+from bridge.language.reply import Reply
 from bridge.media.formats import MAX_MEDIA_BYTES, Prepared, UnusableMedia
 from bridge.media.pool import MediaPool
 from bridge.work.records import PERSON_LIFE, Job, Person, StoredTable
+from bridge.work.replies import Content, answer, confirm
 from bridge.work.services import Services
 from bridge.work.unit import MEDIA_LIFE, UnitOfWork, run
 from engine.actions.playing import PictureFailed, PictureReady
@@ -44,17 +45,17 @@ class Uploads:
         try:
             (self._receive_picture if job.code else self._receive_deck)(name, job)
         except (UnusableMedia, UnreadableDeck) as problem:
-            self.refuse(name, str(problem))
+            self.refuse(name, [Reply(str(problem))])
         except StorageFull:
-            self.refuse(name, "I have no room for more files just now. Try again in a few minutes.")
+            self.refuse(name, Phrase("no-room"))
 
-    def refuse(self, name: str, reason: str) -> None:
+    def refuse(self, name: str, reason: Content) -> None:
         def change(work: UnitOfWork) -> None:
             job = end_job(work, name)
             if job and not job.code:
-                work.answer(reason, tone="refusal", weight="news")
+                answer(work, reason, tone="refusal", weight="news")
             elif job and (stored := _awaiting(work, job, name)):
-                work.answer(reason, stored, "refusal", weight="news")
+                answer(work, reason, stored, "refusal", weight="news")
                 act(work, stored, PictureFailed(name))
 
         run(self._services, change)
@@ -94,7 +95,7 @@ class Uploads:
                 return
             if stored := _awaiting(work, job, name):
                 table = stored.table
-                rivals = table.current.rivals() if table.current and table.options.samegif else []
+                rivals = table.current.rivals(table) if table.current else []
                 unjudged = [rival for rival in rivals if rival not in verdicts]
                 verdicts.update(self._compare(file, prepared, unjudged))
                 same = frozenset(rival for rival in rivals if verdicts[rival])
@@ -141,9 +142,9 @@ class Uploads:
         if isinstance(read, str):
             raise UnreadableDeck(read)
         stored = self._services.decks.keep(Deck(read.answers, read.prompts), PERSON_LIFE)
-        run(self._services, partial(self._shelve, name, read, stored))
+        run(self._services, partial(self._add_deck, name, read, stored))
 
-    def _shelve(self, name: str, read: ReadDeck, stored: str, work: UnitOfWork) -> None:
+    def _add_deck(self, name: str, read: ReadDeck, stored: str, work: UnitOfWork) -> None:
         job = end_job(work, name)
         sender = job.origin.sender if job and job.origin else None
         channel = self._services.channel(sender) if sender else None
@@ -155,11 +156,11 @@ class Uploads:
         if dropped in decks:
             self._media.keep_for(work.transaction, [decks.pop(dropped)], 0)
         decks[title] = stored
-        use = spelled(f"set deck {title}", channel.traits)
-        lines = [read.summary(), f"To play with it, send this at a table that you host: {use}"]
+        to = work.services.wording(sender)
+        lines = [read.summary(), to.text("how-to-use-a-deck", name=title)]
         if dropped != title:
-            lines.append(f"You can keep {MAX_OWN_DECKS} decks, so {dropped} has made way.")
-        work.answer("\n".join(lines), weight="news")
+            lines.append(to.text("deck-dropped", most=MAX_OWN_DECKS, name=dropped))
+        answer(work, [Reply("\n".join(lines))], weight="news")
 
 
 def _awaiting(work: UnitOfWork, job: Job, name: str) -> StoredTable | None:
@@ -172,8 +173,8 @@ def _awaiting(work: UnitOfWork, job: Job, name: str) -> StoredTable | None:
 def _enter(work: UnitOfWork, stored: StoredTable, ready: PictureReady) -> None:
     try:
         act(work, stored, ready)
-        work.confirm(stored)
+        confirm(work, stored)
     except Refusal as refusal:
         if not isinstance(refusal, NotNow) or (work.origin and work.origin.addressed):
-            work.answer(str(refusal), stored, "refusal", weight="news")
+            answer(work, refusal, stored, "refusal", weight="news")
         act(work, stored, PictureFailed(ready.media))

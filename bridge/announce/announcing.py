@@ -1,12 +1,12 @@
 """Applying an action, and carrying each of its notices to those who may hear it."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
 
 from bridge.announce import lobby, wording
-from bridge.channel.messages import Address
-from bridge.language.speech import Reply
+from bridge.channel.messages import Address, Phrase
+from bridge.language.reply import Reply
 from bridge.work.records import ROOM, StoredTable
+from bridge.work.replies import Handling, answer, post
 from bridge.work.unit import UnitOfWork
 from engine import notices
 from engine.actions.base import Action
@@ -23,7 +23,7 @@ OF_THE_MOMENT = (notices.Nudge, notices.LastCall)
 
 def decide(work: UnitOfWork, stored: StoredTable, action: Action) -> Outcome:
     """Raises `Refusal`. Changes nothing until it is announced."""
-    deck = work.services.decks.deck(stored.table.options.deck)
+    deck = work.services.decks.deck(stored.table.options.decks)
     return apply(stored.table, action, work.now, deck)
 
 
@@ -58,10 +58,8 @@ def announce(work: UnitOfWork, stored: StoredTable, outcome: Outcome) -> None:
 def words_for(
     work: UnitOfWork, stored: StoredTable, notice: Notice, to: Address, seat: SeatId | None
 ) -> list[Reply]:
-    channel = work.services.channel(to)
-    if channel is None:
-        return []
     page = work.services.page_url(stored.page)
+    return wording.present(notice, work.recipient(stored, to, seat), page)
     return wording.say(notice, work.recipient(stored, channel, seat), page)
 
 
@@ -77,11 +75,11 @@ def listeners(
 
 
 def broadcast(
-    work: UnitOfWork, stored: StoredTable, text: str, besides: Collection[SeatId] = ()
+    work: UnitOfWork, stored: StoredTable, phrase: Phrase, besides: Collection[SeatId] = ()
 ) -> None:
     for to, seat in listeners(stored):
         if seat not in besides:
-            work.post(to, [Reply(text)], stored, weight="news")
+            post(work, to, phrase, stored, weight="news")
 
 
 def prompt_room(work: UnitOfWork, stored: StoredTable) -> None:
@@ -93,26 +91,29 @@ def _tell_table(work: UnitOfWork, stored: StoredTable, notice: Notice) -> None:
     about = notice.seat if isinstance(notice, notices.SeatNotice) else None
     for to, seat in listeners(stored, also=about):
         channel = work.services.channel(to)
-        fields: dict[str, Any] = {"weight": "news"}
+        handling: Handling = {"weight": "news"}
         if isinstance(notice, OF_THE_MOMENT):
-            fields = {"perishable": True}
-        elif isinstance(notice, SMALL_TALK) and channel and channel.traits.paid and seat != about:
-            fields = {"not_before": work.now + BATCHING}
-        work.post(to, words_for(work, stored, notice, to, seat), stored, **fields)
+            handling = {"perishable": True}
+        elif isinstance(notice, SMALL_TALK) and channel and channel.can.paid and seat != about:
+            handling = {"not_before": work.now + BATCHING}
+        post(work, to, words_for(work, stored, notice, to, seat), stored, **handling)
 
 
 def _tell_seat(work: UnitOfWork, stored: StoredTable, notice: Notice, seat: SeatId) -> None:
     contact = stored.contacts.get(seat)
     if contact is None:
         return
-    says = words_for(work, stored, notice, contact.address, seat)
-    if work.origin and work.origin.sender == contact.address:
-        work.answer(says, stored, "ack" if notice.ack else "reply", secret=notice.secret)
+    replies = words_for(work, stored, notice, contact.address, seat)
+    if (origin := work.origin) and origin.sender == contact.address:
+        if origin.room and not (origin.pressed or notice.secret):
+            replies = words_for(work, stored, notice, origin.room, seat)
+        answer(work, replies, stored, "ack" if notice.ack else "reply", secret=notice.secret)
     elif stored.room and contact.in_room and not contact.private and not notice.secret:
-        name = stored.table.seat(seat).name
-        work.post(stored.room, [Reply(f"{name}: {say.text}") for say in says], stored)
+        for reply in words_for(work, stored, notice, stored.room, seat):
+            named = Phrase("named", name=stored.table.seat(seat).name, text=reply.text)
+            post(work, stored.room, named, stored)
     else:
-        work.post(contact.address, says, stored, weight="chatter" if notice.ack else "news")
+        post(work, contact.address, replies, stored, weight="chatter" if notice.ack else "news")
 
 
 def _prompt(work: UnitOfWork, stored: StoredTable, told: Told, *, timed: bool) -> set[str]:
@@ -124,18 +125,19 @@ def _prompt(work: UnitOfWork, stored: StoredTable, told: Told, *, timed: bool) -
         to = stored.contacts[seat].address
     else:
         to = None
-    says = words_for(work, stored, told.notice, to, seat) if to else []
-    if not to or not says:
+    replies = words_for(work, stored, told.notice, to, seat) if to else []
+    if not to or not replies:
         return set()
     audience = ROOM if seat is None else str(seat)
-    work.post(
+    post(
+        work,
         to,
-        says,
+        replies,
         stored,
         weight="prompt",
         perishable=True,
         audience=audience,
-        last_part=timed,
+        ends_prompt=timed,
         valid_until=work.now + PROMPT_PATIENCE + table.timer.remaining(work.now),
     )
     return {audience}

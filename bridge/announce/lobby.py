@@ -2,66 +2,60 @@
 
 from bridge.announce.presenters import PRESENTERS
 from bridge.channel.contract import Channel
-from bridge.channel.messages import Button
+from bridge.channel.messages import Address
 from bridge.language import art
-from bridge.language.speech import Reply, counted
+from bridge.language.recipient import Wording
+from bridge.language.reply import Reply
 from bridge.work.records import StoredTable
+from bridge.work.replies import post
 from bridge.work.services import Services
 from bridge.work.unit import UnitOfWork
 from engine.seats import SeatId
 
 
 def refresh(work: UnitOfWork, stored: StoredTable) -> None:
-    """Post the lobby, or bring it up to date, wherever messages can be edited."""
+    """Keep the lobby up to date wherever messages can be edited. Any other room gets it once."""
     private = [seat for seat in stored.table.present if not stored.in_room(seat)]
     places = [(stored.contacts[seat].address, seat) for seat in private]
+    slot = f"{stored.table.code}:{stored.table.timer.serial}"  # a new one after a game
     for to, seat in [(stored.room, None), *places]:
-        channel = work.services.channel(to) if to else None
-        if to and channel and channel.traits.buttons:
-            lobby = show(work, stored, channel, seat)
-            slot = f"{stored.table.code}:{stored.table.timer.serial}"  # a new one after a game
-            work.post(to, [lobby], stored, weight="news", slot=slot)
+        if to and work.services.wording(to).can.edits:
+            post(work, to, [show(work, stored, to, seat)], stored, weight="news", slot=slot)
+        elif to and seat is None and stored.first_time(f"lobby {slot}"):
+            post(work, to, [show(work, stored, to, seat)], stored, weight="news")
 
 
-def show(work: UnitOfWork, stored: StoredTable, channel: Channel, seat: SeatId | None) -> Reply:
-    table, recipient = stored.table, work.recipient(stored, channel, seat)
-    hosting = seat in (None, table.host)
-    lines = [
-        f"Table {table.code}: {PRESENTERS[table.options.game].title(table.options)}.",
-        f"Seated: {recipient.names(table.seated)}.",
-    ]
-    host = "Send" if seat == table.host else f"{recipient.name(table.host)} can send"
-    needed = f"Needs {counted(table.missing, 'more player')}. " * bool(table.missing)
-    lines.append(f"{needed}{host} {recipient.word('go')} when everybody is in.")
-    if hosting or not channel.traits.paid:
-        ways = invitations(work.services, table.code, besides=None if seat else channel)
-        opening = "To invite friends:\n" if seat else f"No {channel.traits.label}? "
-        lines += [opening + "\n".join(ways)] * bool(ways)
+def show(work: UnitOfWork, stored: StoredTable, address: Address, seat: SeatId | None) -> Reply:
+    table, to = stored.table, work.recipient(stored, address, seat)
+    channel, hosting = work.services.channel(address), seat in (None, table.host)
+    title = PRESENTERS[table.options.game].about("title", table.options, to)
+    lines = [to.text("lobby", title=title, seated=to.names(table.seated), missing=table.missing)]
+    if seat is None and not to.can.buttons:
+        lines.append(to.text("lobby-how-to-join"))
+    ways = invitations(work.services, table.code, to, besides=None if seat else channel)
+    if ways and channel and (hosting or not to.can.terse):
+        lines.append(to.text("lobby-ways", in_room=seat is None, label=channel.label, ways=ways))
     if page := work.services.page_url(stored.page):
-        lines.append(f"Watch live: {page}")
+        lines.append(to.text("page-link", link=page))
     if seat is None and stored.room_advice:
-        lines.append(f"\n{stored.room_advice}")
-    link = recipient.private_link
-    join = [Button(label="Join", link=link) if link else Button(label="Join", words="join")]
-    host_buttons = [Button(label="Options", words="set"), Button(label="Go", words="go")]
-    invite = [Button(label="Invite", words="invite")]
-    return Reply(
-        "\n".join(lines), buttons=[join * (seat is None) + invite + host_buttons * hosting]
-    )
+        lines.append(f"\n{to.text(stored.room_advice)}")
+    choices = [to.button("invite-button", "invite")]
+    if seat is None:
+        link = to.private_link
+        choices.insert(0, to.button("join-button", "" if link else "join", link))
+    if hosting:
+        choices += [to.button("options-button", "set"), to.button("go-button", "go")]
+    return Reply("\n".join(lines), choices=[choices])
 
 
-def invitations(services: Services, code: str, besides: Channel | None = None) -> list[str]:
+def invitations(services: Services, code: str, to: Wording, besides: Channel | None = None) -> str:
+    """A line for each channel."""
     ways = (channel for channel in services.channels.values() if channel is not besides)
-    words = (channel.invitation(code).words for channel in ways)
-    # A full stop after a link would become part of it.
-    return [text if "://" in text else f"{text.removesuffix('.')}." for text in words if text]
+    return "\n".join(to.text(channel.invitation(code).words) for channel in ways)
 
 
-def invite_links(services: Services, code: str) -> dict[str, str]:
-    links = {c.traits.label: c.invitation(code).link for c in services.channels.values()}
-    return {label: link for label, link in links.items() if link}
-
-
-def invite(services: Services, code: str) -> Reply:
-    text = "\n".join([f"Join us at table {code}!", *invitations(services, code)])
-    return Reply(text, art.invite(code, invite_links(services, code)))
+def invite(services: Services, code: str, to: Wording) -> Reply:
+    links = {channel.label: channel.invitation(code).link for channel in services.channels.values()}
+    linked = {label: link for label, link in links.items() if link}
+    text = to.text("invitation", code=code, ways=invitations(services, code, to))
+    return Reply(text, art.invite(to.text("invitation-heading"), code, linked))

@@ -1,4 +1,4 @@
-"""Each game's words, under the names in `engine.catalog`."""
+"""Each game's presenter, under the names in `engine.catalog`."""
 
 from bridge.games.gifboss.presenter import GifBossPresenter
 from bridge.games.gift.presenter import GiftPresenter

@@ -17,6 +17,7 @@ from bridge.channel.failures import (
 )
 from bridge.channel.messages import Address, DeliveryReport, channel_of
 from bridge.channel.splitting import split_text
+from bridge.language.recipient import Wording
 from bridge.work.records import QueuedMessage, RecipientState
 from bridge.work.services import Services
 from bridge.work.unit import UnitOfWork
@@ -52,22 +53,22 @@ def tell_tables(work: UnitOfWork, address: Address, failure: Failure, codes: set
 
 
 def second_try(
-    parcels: list[QueuedMessage], failure: Failure, *, pictured: bool
+    messages: list[QueuedMessage], failure: Failure, to: Wording, *, pictured: bool
 ) -> list[QueuedMessage]:
     """What to send again. Nothing is repeated twice, and chatter not at all."""
     if isinstance(failure, PictureRefused) and pictured:
-        note = f"\n{failure.note}" * bool(failure.note)
+        note = f"\n{to.text(failure.note)}" if failure.note else ""
         return [
             p.model_copy(update={"as_link": True, "text": p.text + note}) if p.media else p
-            for p in parcels
+            for p in messages
         ]
     if isinstance(failure, Unconfirmed | Throttled | Unavailable):
-        needed = [p for p in parcels if p.weight != "chatter" and (p.slot or not p.repeated)]
+        needed = [p for p in messages if p.weight != "chatter" and (p.slot or not p.repeated)]
         return [queued.model_copy(update={"repeated": True}) for queued in needed]
     if isinstance(failure, TooLarge):
         return [
             queued.model_copy(update={"text": part, "alone": True})
-            for queued in parcels
+            for queued in messages
             if not queued.alone
             for part in split_text(queued.text, SHORT_TEXT, SHORT_TEXT)
         ]
@@ -84,16 +85,16 @@ def receive(work: UnitOfWork, report: DeliveryReport) -> None:
     data = work.services.store.redis.get(keys.line(address))
     copies = RecipientState.load(data).copies if isinstance(data, bytes) else []
     copy = next((copy for copy in copies if copy.id == report.outgoing_id), None)
-    parcels = [QueuedMessage.load(queued.encode()) for queued in copy.parcels] if copy else []
+    messages = [QueuedMessage.load(queued.encode()) for queued in copy.parcels] if copy else []
     pictured = copy is not None and copy.pictured
-    again = second_try(parcels, failure, pictured=pictured)
+    again = second_try(messages, failure, work.services.wording(address), pictured=pictured)
     at = work.now + (0 if isinstance(failure, PictureRefused | TooLarge) else LATER)
     for queued in again:
         as_link = queued.as_link or isinstance(failure, Unconfirmed)
         transaction.post(
             address, queued.model_copy(update={"as_link": as_link, "not_before": at}), at
         )
-    for queued in parcels if not again else []:
+    for queued in messages if not again else []:
         stored = work.table(queued.code) if queued.audience else None
         if stored and stored.table.timer.serial == queued.serial:
             prompts.mark_failed(transaction, queued.code, queued.audience)

@@ -2,22 +2,16 @@
 
 from bridge.announce.announcing import act, broadcast, listeners
 from bridge.channel.failures import Why
-from bridge.channel.messages import Address, Button, channel_of
-from bridge.language.speech import Reply, listed
+from bridge.channel.messages import Address, Phrase, channel_of
+from bridge.language.reply import Reply
 from bridge.work.records import StoredTable
+from bridge.work.replies import post
 from bridge.work.unit import UnitOfWork
 from engine.actions.seating import Hear, SetReachable, Transfer
 from engine.seats import SeatId
 from engine.store.keys import DAY
 
 BUDGET_WARNING = 0.8  # the share of the day's budget at which hosts are told
-REASONS: dict[Why, str] = {
-    "never_opened": "has not opened a chat with the bot",
-    "blocked": "is not accepting our messages",
-    "opted_out": "has opted out of texts",
-    "no_route": "cannot be reached",
-    "removed": "cannot be reached",
-}
 
 
 def unreachable(work: UnitOfWork, address: Address, why: Why) -> None:
@@ -34,8 +28,10 @@ def unreachable(work: UnitOfWork, address: Address, why: Why) -> None:
         stored.contacts[seat].private = False
         if stored.in_room(seat) and why == "never_opened":
             offer_private_chat(work, stored, [seat])
-        elif not stored.in_room(seat) or table.rules.has_secrets(table.options):
-            _play_without(work, stored, [seat], f"unreachable {seat}", REASONS[why])
+        elif not stored.in_room(seat) or table.has_secrets:
+            _play_without(
+                work, stored, [seat], f"unreachable {seat}", Phrase("unreachable", why=why)
+            )
 
 
 def opt_in(work: UnitOfWork, address: Address) -> None:
@@ -48,15 +44,15 @@ def opt_in(work: UnitOfWork, address: Address) -> None:
 
 
 def offer_private_chat(work: UnitOfWork, stored: StoredTable, seats: list[SeatId]) -> None:
-    new = [seat for seat in seats if _first_time(stored, f"unopened {seat}")]
+    new = [seat for seat in seats if stored.first_time(f"unopened {seat}")]
     channel = work.services.channel(stored.room) if stored.room else None
     if not (new and stored.room and channel):
         return
-    names = listed([stored.table.seat(seat).name for seat in new])
+    to = work.recipient(stored, stored.room, None)
     link = channel.invitation(stored.table.code, from_room=True).link
-    text = f"{names}: I can't write to you in private yet. Open {link} and press Start."
-    button = [Button(label="Open private chat", link=link)] * bool(link)
-    work.post(stored.room, [Reply(text, buttons=[button])], stored, weight="news")
+    choices = [[to.button("private-chat-button", link=link)]] if link else []
+    reply = Reply(to.text("no-private-chat", names=to.names(new), link=link), choices=choices)
+    post(work, stored.room, [reply], stored, weight="news")
 
 
 def room_moved(work: UnitOfWork, old: Address, new: Address) -> None:
@@ -85,10 +81,10 @@ def channel_down(work: UnitOfWork, code: str, channel: str, *, budget: bool) -> 
     ]
     for seat in seats:
         stored.contacts[seat].cut_off = True
-    label = work.services.channels[channel].traits.label
-    cause = f"today's {label} budget is used up" if budget else f"{label} is not working"
+    label = work.services.channels[channel].label
+    news = Phrase("channel-down", label=label, budget=budget)
     matter = f"down {channel} {int(work.now // DAY)}"
-    _play_without(work, stored, seats, matter, f"cannot be reached, because {cause}")
+    _play_without(work, stored, seats, matter, news)
 
 
 def restore_cut_off(work: UnitOfWork, stored: StoredTable) -> None:
@@ -101,17 +97,14 @@ def restore_cut_off(work: UnitOfWork, stored: StoredTable) -> None:
 
 def warn_of_budget(work: UnitOfWork, code: str, spent: int) -> None:
     stored = work.table(code)
-    if stored is None or not _first_time(stored, f"budget {int(work.now // DAY)}"):
+    if stored is None or not stored.first_time(f"budget {int(work.now // DAY)}"):
         return
     host = stored.table.host
     left = work.services.dollars_left(spent)
-    text = (
-        f"{stored.table.seat(host).name}, only ${left:.2f} of today's budget for texts is left. "
-        "When it is gone, those who play by text sit out until midnight UTC."
-    )
+    warning = Phrase("budget-warning", host=stored.table.seat(host).name, left=left)
     for to, seat in listeners(stored):
         if seat in (None, host):
-            work.post(to, [Reply(text)], stored, weight="prompt")
+            post(work, to, warning, stored, weight="prompt")
 
 
 def _lose_room(work: UnitOfWork, stored: StoredTable) -> None:
@@ -123,27 +116,19 @@ def _lose_room(work: UnitOfWork, stored: StoredTable) -> None:
     for seat in lost:
         stored.said.add(f"unreachable {seat}")
         act(work, stored, SetReachable(seat, reachable=False))
-    names = listed([stored.table.seat(seat).name for seat in lost])
-    way_back = f" {names} can play on by writing to the bot." * bool(lost)
-    broadcast(work, stored, f"I can no longer post in the group, so we play on here.{way_back}")
+    names = [stored.table.seat(seat).name for seat in lost]
+    broadcast(work, stored, Phrase("room-lost", names=names))
     for seat in stranded:
         if stored.table.seat(seat).present:
             act(work, stored, Transfer(seat, stored.table.seat(seat).slow))
 
 
 def _play_without(
-    work: UnitOfWork, stored: StoredTable, seats: list[SeatId], matter: str, reason: str
+    work: UnitOfWork, stored: StoredTable, seats: list[SeatId], matter: str, news: Phrase
 ) -> None:
     table = stored.table
-    if seats and _first_time(stored, matter):
-        names = listed([table.seat(seat).name for seat in seats])
-        text = f"{names} {reason}, so we play on without them for now."
-        broadcast(work, stored, text, besides=seats)
+    if seats and stored.first_time(matter):
+        names = [table.seat(seat).name for seat in seats]
+        broadcast(work, stored, Phrase(news.id, **news.arguments, names=names), besides=seats)
     for seat in seats:
         act(work, stored, SetReachable(seat, reachable=False))
-
-
-def _first_time(stored: StoredTable, matter: str) -> bool:
-    new = matter not in stored.said
-    stored.said.add(matter)
-    return new

@@ -1,40 +1,28 @@
 """What the rest of the program asks of a channel."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Mapping
 
 from flask import Blueprint
 
-from bridge.channel.messages import Address, Attachment, Outgoing, Receive, Sent
-from bridge.media.formats import VideoFormat
+from bridge.channel.capabilities import Capabilities
+from bridge.channel.messages import Address, Attachment, Outgoing, Phrase, Receive, Sent
+from engine.models import Value
 
 
-@dataclass(frozen=True)
-class Traits:
-    label: str  # as players know the channel
-    form: VideoFormat
-    buttons: bool  # also: slash commands, edits, and pictures that cost nothing
-    slow: bool = False  # a carrier delays and reorders messages
-    paid: bool = False
-    sign_up: str = ""  # must be in the first reply to a person
-
-
-@dataclass(frozen=True)
-class Invitation:
-    words: str  # one sentence on how to join from this channel
+class Invitation(Value):
+    words: Phrase  # one sentence on how to join from this channel
     link: str  # opens the app ready to join
 
 
-@dataclass(frozen=True)
-class RateLimit:
+class RateLimit(Value):
     """At most `count` messages to one recipient in any `seconds`."""
 
     count: int
     seconds: float
 
 
-@dataclass(frozen=True)
-class Tariff:
+class Tariff(Value):
     """What one message uses up."""
 
     airtime: float = 0  # seconds of the rate that all the channel's recipients share
@@ -43,8 +31,7 @@ class Tariff:
     cost: int = 0  # millionths of a dollar
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Value):
     """One line of `partyline doctor`."""
 
     ok: bool
@@ -55,8 +42,9 @@ class Finding:
 class Channel(ABC):
     """Coroutines run on the process's one `Loop`; the other methods on any other thread."""
 
-    name: str
-    traits: Traits
+    name: str  # begins its addresses and its events' ids
+    label: str  # as players know it
+    can: Capabilities
 
     @abstractmethod
     def routes(self, inbox: Receive) -> Blueprint:
@@ -84,8 +72,11 @@ class Channel(ABC):
         """One try at downloading. Raises `TooLarge`, `Unavailable` (try again) or `Rejected`."""
 
     @abstractmethod
-    async def check(self, *, fix: bool) -> list[Finding]:
-        """Look for set-up mistakes at the platform, and with `fix` register what can be."""
+    async def check(self, *, fix: bool, menu: Mapping[str, str]) -> list[Finding]:
+        """Look for set-up mistakes at the platform, and with `fix` register what can be.
+
+        `menu` describes the commands, for a platform that lists them.
+        """
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -106,5 +97,5 @@ class Channel(ABC):
         return False
 
     def room_advice(self, room: Address, *, asked: bool = False) -> str:
-        """What to say about messages that the room hides from us; if `asked`, even may hide."""
+        """A message of the catalogue about what the room hides from us; if `asked`, may hide."""
         return ""

@@ -42,7 +42,7 @@ class PictureRefused(Failure):
     def __init__(self, code: str, *, always: bool = False, note: str = "") -> None:
         super().__init__(code)
         self.always = always
-        self.note = note  # added to the text, to name a missing permission
+        self.note = note  # a message of the catalogue, to name a missing permission
 
 
 Why = Literal["never_opened", "blocked", "opted_out", "no_route", "removed"]

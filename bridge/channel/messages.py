@@ -1,11 +1,10 @@
 """What comes in from a channel and what goes out to one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
 from bridge.channel.failures import Failure
-from engine.models import Stored
+from engine.models import Stored, Value
 
 # "<channel>:<the channel's own form>". A person's address is where they are written to in private.
 Address = str
@@ -13,6 +12,13 @@ Address = str
 
 def channel_of(address: Address) -> str:
     return address.partition(":")[0]
+
+
+class Phrase:
+    """A message of the catalogue, to be worded once its recipient is known."""
+
+    def __init__(self, id: str, /, **arguments: object) -> None:
+        self.id, self.arguments = id, arguments
 
 
 class Attachment(Stored):
@@ -26,8 +32,7 @@ class Attachment(Stored):
     handle: str = ""  # lets the same channel send the file on without an upload
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Value):
     id: str  # the same when the platform repeats the message; starts with the channel's name
     sender: Address | None  # None for somebody posting anonymously in a room
     text: str = ""  # without a leading slash or bot name; bold is written *so*
@@ -45,16 +50,14 @@ class Message:
     cost: int = 0  # of receiving it, in millionths of a dollar
 
 
-@dataclass(frozen=True)
-class Noise:
+class Noise(Value):
     """Paid for but never answered: a tapback, HELP, a text from a country we do not serve."""
 
     id: str
     cost: int = 0
 
 
-@dataclass(frozen=True)
-class Consent:
+class Consent(Value):
     """A person forbade us to write to them (STOP), or allowed it again (START)."""
 
     id: str
@@ -63,8 +66,7 @@ class Consent:
     cost: int = 0
 
 
-@dataclass(frozen=True)
-class Trouble:
+class Trouble(Value):
     """The platform says, unasked, that an address is blocked, gone or renamed."""
 
     id: str
@@ -72,8 +74,7 @@ class Trouble:
     failure: Failure
 
 
-@dataclass(frozen=True)
-class DeliveryReport:
+class DeliveryReport(Value):
     """The final fate of a message that the platform had accepted. The first report counts."""
 
     outgoing_id: str
@@ -95,29 +96,26 @@ class Button(Stored, frozen=True):
     link: str = ""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Value):
     mime: str
     url: str  # our own copy; empty when there is no public address
     read: Callable[[], bytes]  # blocks on the store
     handle: str = ""  # from this channel's `Attachment` or `Sent`
 
 
-@dataclass(frozen=True)
-class Outgoing:
+class Outgoing(Value):
     """One message. Its text is plain, never markup, and has been through the channel's `split`."""
 
     id: str
     text: str
     picture: Picture | None = None
-    buttons: tuple[tuple[Button, ...], ...] = ()
+    buttons: tuple[tuple[Button, ...], ...] = ()  # in groups, which the channel lays out
     tag: str = ""  # at most 20 bytes; comes back with presses, and with replies if it has buttons
     replaces: str = ""  # a `Sent.message_id` to edit rather than posting anew
     valid_for: float | None = None  # seconds after which it is not worth delivering
     approving: bool = True  # to a receipt address: whether the move was taken
 
 
-@dataclass(frozen=True)
-class Sent:
+class Sent(Value):
     message_id: str = ""
     handle: str = ""  # for sending the same picture again

@@ -1,7 +1,7 @@
 """A message that is meant for us, at a known table: a table word, a move, or a puzzle."""
 
-from bridge.conversation import commands, playing, questions
-from bridge.conversation.incoming import Incoming, JustTalk, Puzzled
+from bridge.conversation import commands, playing, questions, refusals
+from bridge.conversation.incoming import Incoming, JustTalk
 from bridge.work.records import StoredTable
 from engine.refusals import NotNow
 
@@ -25,5 +25,4 @@ def receive(incoming: Incoming, stored: StoredTable) -> None:
     elif incoming.message.room and not incoming.message.pressed:
         raise JustTalk  # most likely another bot's command
     else:
-        hint = questions.expected(incoming.recipient(stored))
-        raise Puzzled(f"{hint} To chat, start with {incoming.word('say')}.")
+        raise refusals.NoMove(questions.expected(incoming.recipient(stored)))

@@ -4,8 +4,8 @@ import re
 import secrets
 
 CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
-JOIN_CODE, MOVE_CODE = 5, 6  # letters
-_CODE = re.compile(f"[{CONSONANTS}]{{{JOIN_CODE},{MOVE_CODE}}}")
+JOIN_CODE, TRANSFER_CODE = 5, 6  # letters
+_CODE = re.compile(f"[{CONSONANTS}]{{{JOIN_CODE},{TRANSFER_CODE}}}")
 _MISTYPED = re.compile(f"[{CONSONANTS}0-9]{{4,}}")
 
 

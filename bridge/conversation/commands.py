@@ -8,15 +8,17 @@ from bridge.announce.announcing import BATCHING, act, announce, decide, listener
 from bridge.announce.options import read_options
 from bridge.announce.presenters import PRESENTERS
 from bridge.announce.troubles import offer_private_chat
-from bridge.conversation import questions, transfer
+from bridge.channel.messages import Phrase
+from bridge.conversation import questions, refusals, transfer
 from bridge.conversation.incoming import Incoming
 from bridge.language.reading import read_name
-from bridge.language.speech import Reply
 from bridge.work.records import StoredTable
+from bridge.work.replies import answer, give_receipt, post
+from bridge.work.services import DOLLAR
 from engine.actions import hosting, seating
-from engine.actions.base import HostAction, NotHost
+from engine.actions.base import HostAction
 from engine.apply import Outcome
-from engine.refusals import Refusal
+from engine.refusals import NotHost
 
 MAX_TALK = 300
 
@@ -36,15 +38,15 @@ def handler(incoming: Incoming) -> Handler | None:
 def talk(incoming: Incoming, stored: StoredTable, text: str) -> None:
     work, seat = incoming.work, incoming.seat(stored)
     if not text:
-        raise Refusal(f"Put your words after it, as in: {incoming.word('say hello')}")
+        raise refusals.EmptyTalk
     if len(text) > MAX_TALK:
-        raise Refusal(f"Table talk is at most {MAX_TALK} characters, and that is {len(text)}.")
-    line = [Reply(f"{stored.table.seat(seat).name}: {text}")]
+        raise refusals.LongTalk(MAX_TALK, len(text))
+    line = Phrase("named", name=stored.table.seat(seat).name, text=text)
     for to, _ in listeners(stored):
         if to not in (incoming.sender, incoming.message.room):
-            work.post(to, line, stored, not_before=work.now + BATCHING)
-    if incoming.addressed and not incoming.channel.traits.paid:
-        work.answer("Passed on.", stored, "ack")
+            post(work, to, line, stored, not_before=work.now + BATCHING)
+    if incoming.addressed and not incoming.channel.can.paid:
+        answer(work, Phrase("passed-on"), stored, "ack")
 
 
 def _as_host(incoming: Incoming, stored: StoredTable, action: HostAction) -> Outcome:
@@ -65,14 +67,17 @@ def _hosted(action: HostAction) -> Handler:
 
 def _go(incoming: Incoming, stored: StoredTable) -> None:
     work, table = incoming.work, stored.table
-    outcome = _as_host(incoming, stored, hosting.Begin(by=None, first=incoming.said.argument))
-    channels = (work.services.channel(stored.contacts[seat].address) for seat in table.present)
-    if paid := sum(1 for channel in channels if channel and channel.traits.paid):
-        cost = paid * PRESENTERS[table.options.game].sms_cost(table.options, len(table.present))
+    bots = range(1, table.rules.bots_wanted(table.options) + 1)
+    names = tuple(incoming.wording.text("bot-name", number=number) for number in bots)
+    outcome = _as_host(incoming, stored, hosting.Begin(incoming.said.argument, names, by=None))
+    traffic = PRESENTERS[table.options.game].traffic(table.options, len(table.present))
+    addresses = (stored.contacts[seat].address for seat in table.present)
+    prices = filter(None, (work.services.wording(address).can.prices for address in addresses))
+    if cost := sum(each.of(traffic) for each in prices) / DOLLAR:
         left = work.services.dollars_left(work.services.store.standing.spent_today())
-        work.answer(f"Texts for this game may cost about ${cost:.2f} (${left:.2f} left today).")
+        answer(work, Phrase("cost-estimate", cost=cost, left=left))
     announce(work, stored, outcome)
-    if table.rules.has_secrets(table.options):
+    if table.has_secrets:
         unopened = [seat for seat in table.present if not stored.contacts[seat].private]
         stored.said -= {f"unopened {seat}" for seat in unopened}
         offer_private_chat(work, stored, unopened)
@@ -82,7 +87,7 @@ def _set(incoming: Incoming, stored: StoredTable) -> None:
     def decks() -> dict[str, str]:
         return incoming.work.services.decks.available(incoming.person.decks)
 
-    if values := read_options(incoming.said.argument, decks):
+    if values := read_options(incoming.said.argument, stored.table.options.game, decks):
         _hosted(hosting.SetOptions(by=None, values=values))(incoming, stored)
     else:
         questions.options(incoming, stored)
@@ -96,17 +101,21 @@ def _rename(incoming: Incoming, stored: StoredTable) -> None:
     name = read_name(incoming.said.rest)
     act(incoming.work, stored, seating.Rename(incoming.seat(stored), name))
     incoming.person.name = name
-    incoming.work.give_receipt("")
+    give_receipt(incoming.work)
 
 
 def _leave(incoming: Incoming, stored: StoredTable) -> None:
     act(incoming.work, stored, seating.Leave(incoming.seat(stored)))
     if stored.table.play is None or incoming.message.room is None:
-        incoming.work.give_receipt("You left the table.")
+        give_receipt(incoming.work, Phrase("left-toast"))
 
 
 def _invite(incoming: Incoming, stored: StoredTable) -> None:
-    incoming.work.answer([lobby.invite(incoming.work.services, stored.table.code)], stored)
+    answer(
+        incoming.work,
+        [lobby.invite(incoming.work.services, stored.table.code, incoming.wording)],
+        stored,
+    )
 
 
 _WITH_ARGUMENTS: dict[str, Handler] = {
@@ -125,7 +134,7 @@ _ALONE: dict[str, Handler] = {
     "options": questions.options,
     "invite": _invite,
     "leave": _leave,
-    "move": transfer.give_pass,
+    "move": transfer.give_code,
     "skip": _hosted(hosting.Skip(by=None)),
     "finish": _hosted(hosting.Finish(by=None)),
     "pause": _hosted(hosting.Pause(by=None)),

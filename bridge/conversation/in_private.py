@@ -4,12 +4,20 @@ from dataclasses import replace
 
 from bridge.announce.presenters import PRESENTERS
 from bridge.channel.messages import Button, Message
-from bridge.conversation import at_table, commands, joining, personal, places, playing, questions
+from bridge.conversation import (
+    at_table,
+    commands,
+    joining,
+    personal,
+    places,
+    playing,
+    refusals,
+)
 from bridge.conversation.codes import is_code
-from bridge.conversation.incoming import Incoming, Puzzled
-from bridge.language.speech import Reply
+from bridge.conversation.incoming import Incoming
+from bridge.language.reply import Reply
 from bridge.work.records import Held, StoredTable
-from engine.refusals import Refusal
+from bridge.work.replies import answer
 
 HELD_FOR = {"name": 3600, "table": 600}
 
@@ -37,7 +45,7 @@ def _route(incoming: Incoming) -> None:
     if incoming.code:
         tables = [stored for stored in tables if stored.table.code == incoming.code]
         if not tables and message.pressed:
-            raise Refusal("You are no longer at that table.")
+            raise refusals.LeftThatTable
     for stored in tables:
         places.note_contact(incoming, stored)
     claims = [(stored, move) for stored in tables if (move := playing.claim(incoming, stored))]
@@ -47,14 +55,14 @@ def _route(incoming: Incoming) -> None:
     if len(claims) == 1:
         incoming.stored = claims[0][0]
         playing.make(incoming, *claims[0])
-    elif documents and incoming.channel.traits.buttons:
+    elif documents and incoming.channel.can.documents:
         personal.offer_deck(incoming)
     elif not claims and (
         joining.handle(incoming, seated=bool(tables)) or personal.handle(incoming)
     ):
         return
     elif not tables:
-        raise Puzzled(questions.welcome(incoming))
+        raise refusals.Stranger
     else:
         _choose_table(incoming, unfinished)
 
@@ -73,7 +81,7 @@ def _choose_table(incoming: Incoming, tables: list[StoredTable]) -> None:
     buttons = [
         [Button(label=_label(incoming, s), words=_choice(held, s.table.code))] for s in tables
     ]
-    incoming.work.answer([Reply("Which table is that for?", buttons=buttons)])
+    answer(incoming.work, [Reply(incoming.wording.text("which-table"), choices=buttons)])
 
 
 def _choice(held: Held, code: str) -> str:
@@ -84,7 +92,9 @@ def _choice(held: Held, code: str) -> str:
 def _label(incoming: Incoming, stored: StoredTable) -> str:
     table = stored.table
     others = [table.seat(seat).name for seat in table.seated if seat != incoming.seat(stored)]
-    known_by = ", ".join(others[:3]) or PRESENTERS[table.options.game].title(table.options)
+    known_by = ", ".join(others[:3]) or PRESENTERS[table.options.game].about(
+        "title", table.options, incoming.wording
+    )
     return f"{table.code}: {known_by}"
 
 
@@ -92,7 +102,7 @@ def _with_table(incoming: Incoming, held: Held | None) -> Message:
     """The held message, now that a button has said which table it is for."""
     code = incoming.said.rest.partition(" ")[0]
     if held is None or incoming.text != _choice(held, code):
-        raise Refusal("That question has lapsed. Send your move again.")
+        raise refusals.QuestionLapsed
     return replace(
         incoming.message, text=held.text, attachments=held.attachments, tag=code, pressed=False
     )
@@ -106,6 +116,6 @@ def _with_name(incoming: Incoming, held: Held | None) -> Message | None:
     if is_code(word) or word in ("new", "join", "menu", "rules"):
         return None
     if not incoming.said.argument and commands.handler(incoming):
-        raise Refusal(joining.ASK_NAME)
+        raise refusals.NameNeeded
     incoming.person.name = personal.introduced_name(incoming)
     return replace(incoming.message, text=held.text, attachments=(), written_at=None)

@@ -1,6 +1,14 @@
 """A message in a group, most of which is none of our business."""
 
-from bridge.conversation import at_table, commands, joining, personal, places, playing, questions
+from bridge.conversation import (
+    at_table,
+    commands,
+    joining,
+    personal,
+    places,
+    playing,
+    refusals,
+)
 from bridge.conversation.incoming import Incoming, JustTalk
 from bridge.work.records import StoredTable
 from engine.refusals import NotNow, Refusal
@@ -17,7 +25,7 @@ def receive(incoming: Incoming) -> None:
         and (stored is None or incoming.code != stored.table.code)
     ):
         incoming.stored = None
-        raise Refusal("That table is no longer here.")
+        raise refusals.TableGone
     if stored:
         places.note_contact(incoming, stored)
     if not incoming.addressed:
@@ -27,7 +35,7 @@ def receive(incoming: Incoming) -> None:
     elif stored:
         at_table.receive(incoming, stored)
     elif commands.handler(incoming):
-        raise Refusal(questions.welcome(incoming))
+        raise refusals.NoTableHere
     else:
         raise JustTalk  # most likely another bot's command
 

@@ -6,18 +6,15 @@ from functools import cached_property
 
 from bridge.channel.contract import Channel
 from bridge.channel.messages import Address, Message
+from bridge.conversation import refusals
+from bridge.language.input import Input
 from bridge.language.reading import tidy
-from bridge.language.speech import Input, Recipient, spelled
+from bridge.language.recipient import Recipient, Wording
 from bridge.work.records import Person, StoredTable
 from bridge.work.unit import UnitOfWork
-from engine.refusals import Refusal
 from engine.seats import SeatId
 
 MAX_TEXT = 2000  # more than any move or card needs
-
-
-class Puzzled(Refusal):
-    """We could make nothing of the message; the text says what we expect."""
 
 
 class JustTalk(Exception):
@@ -69,7 +66,7 @@ class Incoming:
     @property
     def sender(self) -> Address:
         if self.message.sender is None:
-            raise Refusal("I can't tell who you are while you post anonymously. Use the buttons.")
+            raise refusals.Anonymous
         return self.message.sender
 
     @property
@@ -79,16 +76,22 @@ class Incoming:
     def seat(self, stored: StoredTable) -> SeatId:
         seat = stored.seated(self.sender)
         if seat is None:
-            raise Refusal(f"You have no seat at this table. Send {self.word('join')} to take one.")
+            raise refusals.NoSeat
         return seat
 
     def recipient(self, stored: StoredTable) -> Recipient:
         """For an answer in the chat where the message was written."""
         seat = None if self.message.room else stored.seated(self.message.sender)
-        return self.work.recipient(stored, self.channel, seat)
+        return self.work.recipient(stored, self.chat, seat)
 
-    def word(self, command: str) -> str:
-        return spelled(command, self.channel.traits)
+    @property
+    def chat(self) -> Address:
+        """Where it was written."""
+        return self.message.room or self.sender
+
+    @property
+    def wording(self) -> Wording:
+        return self.work.services.wording(self.chat)
 
     def is_admin(self) -> bool:
         room, sender = self.message.room, self.message.sender

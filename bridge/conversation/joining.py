@@ -6,10 +6,11 @@ import secrets
 from bridge.announce import lobby
 from bridge.announce.announcing import act, announce, decide, prompt_room
 from bridge.announce.options import read_options
-from bridge.conversation import limits, places, questions, transfer
+from bridge.channel.messages import Phrase
+from bridge.conversation import limits, places, questions, refusals, transfer
 from bridge.conversation.codes import (
     JOIN_CODE,
-    MOVE_CODE,
+    TRANSFER_CODE,
     code_within,
     could_be_ours,
     is_code,
@@ -18,23 +19,19 @@ from bridge.conversation.codes import (
 )
 from bridge.conversation.incoming import Incoming
 from bridge.language.reading import read_name
+from bridge.language.reply import Reply
 from bridge.work.records import TABLE_LIFE, Held, PagePointer, StoredTable
+from bridge.work.replies import answer
 from engine.actions.hosting import Close
 from engine.actions.seating import Hear, Join
 from engine.apply import Outcome
-from engine.options import Options
+from engine.catalog import DEFAULT_GAME, options_from
 from engine.refusals import Refusal
 from engine.seats import MAX_NAME, SeatId
 from engine.store.keys import digest
 from engine.table import Table
 
-IN_THE_ROOM = "Play in the group; your secrets will come here."
-ASK_NAME = "What should we call you? Reply with your name."
 _COURTESY = re.compile(r"\b(please|pls|plz|thanks|thank you|thx)\b", re.IGNORECASE)
-
-
-class NameNeeded(Exception):
-    pass
 
 
 def make_seed() -> str:
@@ -55,23 +52,25 @@ def handle(incoming: Incoming, *, seated: bool) -> bool:
             _join(incoming, code)
         else:
             return False
-    except NameNeeded:
+    except refusals.NameNeeded as question:
         incoming.person.held = Held(until="name", text=incoming.text, at=incoming.at)
-        incoming.work.answer(ASK_NAME, weight="news")
+        answer(incoming.work, question, weight="news")
     return True
 
 
 def _open(incoming: Incoming, arguments: str) -> None:
     work = incoming.work
     wishes = re.sub(r"^(game|table)$", "", arguments, flags=re.IGNORECASE)
-    values = read_options(wishes, lambda: work.services.decks.available(incoming.person.decks))
+    values = read_options(
+        wishes, DEFAULT_GAME, lambda: work.services.decks.available(incoming.person.decks)
+    )
     replaced = places.require_free_room(incoming)
     leaving = places.require_free_person(incoming, replaced)
     name = _name(incoming, "")
     code = make_code(JOIN_CODE)
     while work.transaction.get(StoredTable, code):
         code = make_code(JOIN_CODE)
-    table = Table(code=code, seed=make_seed(), options=Options.model_validate(values))
+    table = Table(code=code, seed=make_seed(), options=options_from(values))
     stored = StoredTable(table=table, page=secrets.token_urlsafe(12))
     work.add(stored)
     work.transaction.put(stored.page, PagePointer(code=code), TABLE_LIFE)
@@ -89,17 +88,17 @@ def _join(incoming: Incoming, arguments: str) -> None:
     if not meant_as_code(code) and (own or known):
         stored, name = own or known[-1], arguments
     elif not code:
-        raise Refusal(questions.welcome(incoming))
+        raise refusals.NoTableHere() if room else refusals.CodeNeeded()
     else:
         limits.check_guessing(incoming.person.manners, work.now)
-        if len(code) == MOVE_CODE and transfer.use_pass(incoming, code):
+        if len(code) == TRANSFER_CODE and transfer.use_code(incoming, code):
             return
         stored, name = _find(incoming, code), rest
     incoming.stored = stored
     attaching = room is not None and stored is not own
     replaced = places.require_free_room(incoming) if attaching else None
     if attaching and stored.room:
-        raise Refusal("That table is in another group. Join it there, or in my private chat.")
+        raise refusals.InAnotherRoom
     if seat := stored.seated(incoming.sender):
         if attaching:
             _take_room(incoming, stored, replaced)
@@ -129,9 +128,9 @@ def _greet_again(incoming: Incoming, stored: StoredTable, seat: SeatId, *, attac
     elif attaching and stored.table.play is None:
         lobby.refresh(work, stored)
     elif incoming.message.room and not attaching:
-        work.answer("You already have a seat.", stored, "ack")
+        answer(work, Phrase("already-seated"), stored, "ack")
     elif stored.in_room(seat) and stored.table.play is None:
-        work.answer(f"You're all set. {IN_THE_ROOM}", stored)
+        answer(work, Phrase("all-set"), stored)
     elif not (attaching and stored.table.running):
         questions.status(incoming, stored)
 
@@ -141,7 +140,7 @@ def _ask_for_seat(incoming: Incoming, stored: StoredTable, name: str) -> Outcome
     barred = stored.barred.get(digest(incoming.sender))
     if barred and stored.table.seat(barred).presence == "kicked":
         former = barred  # so that the table refuses them
-    outcome = decide(incoming.work, stored, Join(name, incoming.channel.traits.slow, former))
+    outcome = decide(incoming.work, stored, Join(name, incoming.channel.can.slow, former))
     incoming.person.name = name
     return outcome
 
@@ -155,16 +154,18 @@ def _sit(
     # The welcome comes before the engine's own notices, and already names the new seat.
     stored.table = stored.table.model_copy(update={"seats": outcome.table.seats})
     places.connect(incoming, stored, seat)
-    welcome = f"You're in, {outcome.table.seat(seat).name}!"
+    name = outcome.table.seat(seat).name
     if incoming.message.room:
-        work.answer(welcome, stored, "ack")
+        answer(work, Phrase("welcome", name=name), stored, "ack")
     elif stored.in_room(seat):
-        work.answer(f"{welcome} {IN_THE_ROOM}", stored)
+        answer(work, Phrase("welcome-to-the-room", name=name), stored)
     elif outcome.table.play:
-        work.answer(f"{welcome} Table {outcome.table.code}.", stored, weight="news")
-    elif not incoming.channel.traits.buttons:
-        shown = lobby.show(work, stored, incoming.channel, seat)
-        work.answer(f"{welcome} {shown.text}", stored, weight="news")
+        welcome = Phrase("welcome-to-the-game", name=name, code=outcome.table.code)
+        answer(work, welcome, stored, weight="news")
+    elif not incoming.channel.can.edits:
+        shown = lobby.show(work, stored, incoming.sender, seat)
+        text = incoming.wording.text("welcome-to-the-lobby", name=name, lobby=shown.text)
+        answer(work, [Reply(text, choices=shown.choices)], stored, weight="news")
     announce(work, stored, outcome)
     if not outcome.table.running and outcome.table.play and not incoming.message.room:
         questions.status(incoming, stored)
@@ -174,9 +175,7 @@ def _find(incoming: Incoming, code: str) -> StoredTable:
     stored = incoming.work.table(code) if is_code(code) else None
     if stored is None:
         incoming.person.manners.wrong_codes.append(incoming.work.now)
-        raise Refusal(
-            f"No table has that code. Check it, or send {incoming.word('new')} to open one."
-        )
+        raise refusals.WrongCode
     return stored
 
 
@@ -191,5 +190,5 @@ def _name(incoming: Incoming, given: str, stored: StoredTable | None = None) -> 
         return read_name(incoming.message.sender_name[:MAX_NAME])
     except Refusal:
         if incoming.message.room:
-            return "Player"
-        raise NameNeeded from None
+            return incoming.wording.text("nameless")
+        raise refusals.NameNeeded from None

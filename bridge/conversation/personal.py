@@ -4,11 +4,12 @@ import re
 import secrets
 
 from bridge.announce.announcing import announce, decide
+from bridge.channel.messages import Phrase
 from bridge.conversation import questions
 from bridge.conversation.incoming import Incoming
 from bridge.language.reading import read_name
-from bridge.language.speech import Reply
 from bridge.work.records import PERSON_LIFE, Job
+from bridge.work.replies import answer, give_receipt, post
 from engine.actions.seating import Forget
 from engine.store.keys import digest
 
@@ -25,7 +26,7 @@ def handle(incoming: Incoming) -> bool:
     """Tells whether the message was one of the words that need no table."""
     said = incoming.said
     if said.bare == "forget":
-        incoming.work.answer(f"To erase everything about you, send {incoming.word('forget me')}.")
+        answer(incoming.work, Phrase("how-to-be-forgotten"))
     elif said.bare in ("menu", "help", "commands"):
         questions.menu(incoming, incoming.stored)
     elif said.bare == "rules":
@@ -66,6 +67,6 @@ def forget(incoming: Incoming) -> None:
     work.services.store.media.keep_for(work.transaction, erased, 0)
     work.erase_person(sender)
     work.transaction.empty_outbox(sender)
-    done = "Done. What we stored about you here is erased: name, seats, pictures and decks."
-    if not work.give_receipt(done):
-        work.post(sender, [Reply(done)], weight="news", farewell=True)
+    done = Phrase("forgotten-now")
+    if not give_receipt(work, done):
+        post(work, sender, done, weight="news", farewell=True)

@@ -1,11 +1,11 @@
-"""Who is where: a person's line to their seat, and whether they or a room are free for a table."""
+"""Who is where: each seat's contact, and whether they or a room are free for a table."""
 
 from bridge.announce.announcing import act
+from bridge.conversation import refusals
 from bridge.conversation.incoming import Incoming
 from bridge.work.records import Contact, StoredTable
 from engine.actions.base import ABSENT_HOST
 from engine.actions.seating import Leave
-from engine.refusals import Refusal
 from engine.seats import SeatId
 
 MAX_TABLES = 10
@@ -43,8 +43,7 @@ def require_free_room(incoming: Incoming) -> StoredTable | None:
     table = stored.table
     stalled = table.running is None and work.now - table.active_at >= ABSENT_HOST
     if table.winners is None and not (stalled and table.play is None):
-        close = incoming.word("close")
-        raise Refusal(f"Table {table.code} is open here. Join it, or have its host send {close}.")
+        raise refusals.RoomTaken(table.code)
     return stored
 
 
@@ -52,13 +51,12 @@ def require_free_person(incoming: Incoming, besides: StoredTable | None) -> list
     """Returns the finished or empty tables that the person leaves by sitting down elsewhere."""
     known = incoming.work.tables_of(incoming.sender)
     seated = [other for other in known if other is not besides and other.seated(incoming.sender)]
-    most = MAX_TABLES if incoming.channel.traits.buttons else 1
+    most = MAX_TABLES if incoming.channel.can.buttons else 1  # they choose among them by a tap
     if len(seated) < most:
         return []
     idle = [s for s in seated if s.table.winners is not None or len(s.table.seated) == 1]
     if not idle:
-        code, leave = seated[0].table.code, incoming.word("leave")
-        raise Refusal(f"You are still at table {code}. Send {leave} there first.")
+        raise refusals.StillSeated(seated[0].table.code)
     return idle[:1]
 
 

@@ -6,17 +6,18 @@ from bridge.announce.announcing import act, decide
 from bridge.announce.presenters import PRESENTERS
 from bridge.channel.links import find_link
 from bridge.channel.messages import Attachment
+from bridge.conversation import refusals
 from bridge.conversation.incoming import Incoming
 from bridge.work.records import Job, StoredTable
+from bridge.work.replies import give_receipt
 from engine.actions.playing import Arrival, MakeMove, SendPicture
 from engine.play import Move
-from engine.refusals import NotNow, Refusal
+from engine.refusals import AlreadyOver, NotBegun, Refusal
+from engine.state import Upload
 from engine.store import prompts
-from engine.table import Upload
 
 CLOCK_SLACK = 5  # between the platform's clock and ours
 MAX_FILES_TRIED = 3
-SEND_INSTEAD = "Send a GIF, a short video, a sticker or a photo."
 
 
 def claim(incoming: Incoming, stored: StoredTable) -> Move | None:
@@ -28,12 +29,12 @@ def claim(incoming: Incoming, stored: StoredTable) -> Move | None:
 
 
 def read(incoming: Incoming, stored: StoredTable) -> Move | None:
-    table, words = stored.table, PRESENTERS[stored.table.options.game]
+    table, presenter = stored.table, PRESENTERS[stored.table.options.game]
     if table.current:
         prompt = table.current.prompt(table, stored.seated(incoming.message.sender))
-        return words.read(incoming.said, prompt)
-    if incoming.said.word in words.commands or (incoming.message.pressed and incoming.text):
-        raise NotNow("The game is over." if table.play else "The game has not begun yet.")
+        return presenter.read(incoming.said, prompt)
+    if incoming.said.word in presenter.commands or (incoming.message.pressed and incoming.text):
+        raise AlreadyOver() if table.play else NotBegun()
     return None
 
 
@@ -48,7 +49,7 @@ def make(incoming: Incoming, stored: StoredTable, move: Move) -> None:
             and stored.contacts[seat].private
             and not incoming.message.pressed
         ):
-            incoming.work.give_receipt("")  # any other reaction would tell the room why it failed
+            give_receipt(incoming.work)  # any other reaction would tell the room why it failed
         raise
     incoming.work.transaction.count("moves")
 
@@ -90,10 +91,9 @@ def send_picture(incoming: Incoming, stored: StoredTable) -> None:
     if table_play := stored.table.current:
         table_play.expect_picture(stored.table, seat)
     if not usable:
-        raise NotNow(f"I can't use that kind of file. {SEND_INSTEAD}")
+        raise refusals.UnusableFile
     if linked and not work.services.gif_hosts.allow(files[0].source):
-        problem = Refusal if incoming.addressed else NotNow
-        raise problem("I don't fetch links from that site. Save the GIF and send it as a picture.")
+        raise refusals.UnlistedSite() if incoming.addressed else refusals.UnlistedSiteInTalk()
     act(work, stored, SendPicture(upload, _arrival(incoming, stored, bare=True)))
     job = Job(origin=work.origin, files=usable, linked=linked, code=stored.table.code)
     work.start_job(upload.media, job)
@@ -103,7 +103,7 @@ def send_picture(incoming: Incoming, stored: StoredTable) -> None:
 def _arrival(incoming: Incoming, stored: StoredTable, *, bare: bool) -> Arrival:
     table, written_at = stored.table, incoming.message.written_at
     early = written_at is not None and written_at < table.timer.opened_at - CLOCK_SLACK
-    if bare and incoming.channel.traits.slow:
+    if bare and incoming.channel.can.slow:
         progress = prompts.read(incoming.work.services.store.redis, table.code)
         seat = table.seat(incoming.seat(stored))
         # Somebody who is away has been sent no prompt at all.

@@ -2,43 +2,30 @@
 
 from bridge.announce import lobby
 from bridge.announce.announcing import act, words_for
-from bridge.announce.options import VALUES, shown
+from bridge.announce.options import kinds, shown
 from bridge.announce.presenters import PRESENTERS
-from bridge.channel.messages import Button
+from bridge.channel.messages import Button, Phrase
+from bridge.conversation import refusals
 from bridge.conversation.incoming import Incoming
-from bridge.language.speech import Recipient, Reply, counted, in_rows
+from bridge.language.recipient import Recipient
+from bridge.language.reply import Reply
 from bridge.work.records import StoredTable
+from bridge.work.replies import answer
 from engine.actions.seating import Hear
-from engine.catalog import GAMES
-from engine.options import Options
-from engine.refusals import Refusal
+from engine.catalog import GAMES, options_from
+from engine.notices import Standings
 
 
-def welcome(incoming: Incoming) -> str:
-    new = incoming.word("new")
-    if incoming.message.room:
-        return f"There is no table here. {new} opens one."
-    ways = f"Send a table's five-letter code to join it, or {new} to open one."
-    in_a_group = f" Or add me to a group and send {new} there." * incoming.channel.traits.buttons
-    return f"Party games with friends! {ways}{in_a_group}"
-
-
-def expected(recipient: Recipient) -> str:
-    """One line on what this reader can do now."""
-    table = recipient.table
-    host = (
-        "You can send" if recipient.seat == table.host else f"{recipient.name(table.host)} can send"
-    )
+def expected(to: Recipient) -> str:
+    """One line on what this recipient can do now."""
+    table = to.table
     if table.running:
-        prompt = table.running.prompt(table, recipient.seat)
-        return PRESENTERS[table.options.game].expected(prompt, recipient)
+        return PRESENTERS[table.options.game].expected(table.running.prompt(table, to.seat), to)
     if table.paused == "host":
-        return f"The game is paused. {host} {recipient.word('resume')}."
+        return to.text("resume-expected")
     if table.winners is not None:
-        return f"The game is over. {host} {recipient.word('again')} for a rematch."
-    if table.missing:
-        return f"Table {table.code} needs {counted(table.missing, 'more player')}."
-    return f"{host} {recipient.word('go')} to begin."
+        return to.text("rematch-expected")
+    return to.text("go-expected", missing=table.missing)
 
 
 def status(incoming: Incoming, stored: StoredTable) -> None:
@@ -47,70 +34,68 @@ def status(incoming: Incoming, stored: StoredTable) -> None:
         act(work, stored, Hear(seat))
         if stored.table.running and not stored.in_room(seat):
             return  # coming back has brought the prompt
-    table, recipient = stored.table, incoming.recipient(stored)
+    table, to = stored.table, incoming.recipient(stored)
     if table.play is None:
-        work.answer([lobby.show(work, stored, incoming.channel, recipient.seat)], stored)
+        answer(work, [lobby.show(work, stored, incoming.chat, to.seat)], stored)
         return
     if table.running is None:
-        work.answer(expected(recipient), stored)
+        answer(work, [Reply(expected(to))], stored)
         return
-    waiting = (
-        f"Waiting for {recipient.names(table.awaited) or 'a picture'}, {recipient.time_left} left."
-    )
+    left = table.timer.remaining(work.now)
+    waiting = Phrase("waiting", names=to.names(table.awaited), seconds_left=left)
     if incoming.message.pressed:
-        work.answer(waiting, stored, "ack")
+        answer(work, waiting, stored, "ack")
         return
-    prompt = table.running.prompt(table, recipient.seat)
-    says = words_for(work, stored, prompt, incoming.message.room or incoming.sender, recipient.seat)
-    work.answer(says or [Reply(expected(recipient))], stored, perishable=True)
-    work.answer(waiting, stored)
+    prompt = words_for(work, stored, table.running.prompt(table, to.seat), incoming.chat, to.seat)
+    answer(work, prompt or [Reply(expected(to))], stored, perishable=True)
+    answer(work, waiting, stored)
 
 
 def score(incoming: Incoming, stored: StoredTable) -> None:
-    table, recipient = stored.table, incoming.recipient(stored)
+    table, to = stored.table, incoming.recipient(stored)
     if table.play is None:
-        raise Refusal("The game has not begun, so there is no score yet.")
-    incoming.work.answer(
-        PRESENTERS[table.options.game].say(table.play.standings(table), recipient), stored
+        raise refusals.NoScoreYet
+    answer(
+        incoming.work, PRESENTERS[table.options.game].present(Standings(table.scores), to), stored
     )
 
 
 def rules(incoming: Incoming, stored: StoredTable | None) -> None:
+    to = incoming.wording
     if stored:
-        text = PRESENTERS[stored.table.options.game].rules(incoming.recipient(stored))
+        text = PRESENTERS[stored.table.options.game].about("rules", stored.table.options, to)
     else:
-        pitches = ((game, PRESENTERS[game].pitch(Options(game=game))) for game in GAMES)
-        text = "\n".join(f"{incoming.word('new ' + game)}: {pitch}" for game, pitch in pitches)
-    incoming.work.answer(text, stored)
+        pitches = {g: PRESENTERS[g].about("pitch", options_from({"game": g}), to) for g in GAMES}
+        text = "\n".join(to.text("game-on-offer", game=g, pitch=pitches[g]) for g in GAMES)
+    answer(incoming.work, [Reply(text)], stored)
 
 
 def menu(incoming: Incoming, stored: StoredTable | None) -> None:
-    def words(*commands: str) -> str:
-        return ", ".join(map(incoming.word, commands))
-
-    lines = [f"Tables: {words('new', 'join CODE', 'invite', 'leave', 'move', 'forget me')}"]
+    to, room = incoming.wording, incoming.message.room
     if stored:
-        lines += [
-            f"Any time: {words('status', 'score', 'rules', 'say hello', 'name Ana')}",
-            *PRESENTERS[stored.table.options.game].menu(incoming.recipient(stored)),
-            f"Host: {words('go', 'set', 'skip', 'pause', 'resume', 'finish', 'again')}, "
-            + words("kick Ana", "lock", "unlock", "close"),
-        ]
+        options = stored.table.options
+        text = to.text("menu-at-a-table", game=PRESENTERS[options.game].about("menu", options, to))
     else:
-        lines.append(f"The games: {words('rules')}")
-    if incoming.message.room and (
-        advice := incoming.room_advice(incoming.message.room, asked=True)
-    ):
-        lines.append(advice)
-    incoming.work.answer("\n".join(lines), stored)
+        text = to.text("menu")
+    if room and (advice := incoming.room_advice(room, asked=True)):
+        text += f"\n{to.text(advice)}"
+    answer(incoming.work, [Reply(text)], stored)
 
 
 def options(incoming: Incoming, stored: StoredTable) -> None:
-    table = stored.table
-    names = ("game", *PRESENTERS[table.options.game].options)
-    lines = [f"{name}: {shown(table.options, name)} ({VALUES[name]})" for name in names]
-    lines.append(f"The host changes one like this: {incoming.word('set wait 5m')}")
-    games = [Button(label=game, words=f"set game {game}") for game in GAMES] * (not table.current)
-    points = [Button(label=f"First to {n}", words=f"set points {n}") for n in (3, 5, 10)]
-    buttons = [*in_rows(games), points * ("points" in names)]
-    incoming.work.answer([Reply("\n".join(lines), buttons=buttons)], stored)
+    table, to = stored.table, incoming.wording
+    every, own = kinds(table.options.game), table.options.kinds()
+    lines = [
+        to.text("option", option=name, value=shown(table.options, name, to), kind=every[name])
+        for name in ("game", *own)
+    ]
+    choices = []
+    if not table.current:
+        choices.append([Button(label=to.language.keyword(g), words=f"set game {g}") for g in GAMES])
+    if "points" in own:
+        choices.append(
+            [to.button("points-button", f"set points {n}", points=n) for n in (3, 5, 10)]
+        )
+    answer(
+        incoming.work, [Reply("\n".join([*lines, to.text("how-to-set")]), None, choices)], stored
+    )

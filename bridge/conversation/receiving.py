@@ -2,10 +2,11 @@
 
 from bridge.announce.announcing import act
 from bridge.announce.troubles import restore_cut_off
-from bridge.conversation import in_private, in_room, limits, personal, questions
-from bridge.conversation.incoming import Incoming, Puzzled
-from bridge.language.speech import Reply
+from bridge.channel.messages import Phrase
+from bridge.conversation import in_private, in_room, limits, personal, questions, refusals
+from bridge.conversation.incoming import Incoming
 from bridge.work.records import STRANGER, Origin, Person, RoomPointer, SenderLimits
+from bridge.work.replies import answer, confirm, give_receipt, post
 from engine.actions.seating import Hear
 from engine.refusals import NotNow, Refusal
 from engine.store.keys import digest
@@ -22,26 +23,26 @@ def receive(incoming: Incoming) -> None:
     )
     if message.sender and message.room:
         work.transaction.read_ahead((Person, message.sender), (RoomPointer, message.room))
-    habits = _habits(incoming)
+    counts = _counts(incoming)
     forgetting = message.sender and incoming.addressed and personal.wants_forgetting(incoming)
-    if excess := limits.over_limit(habits, work.now):
+    if excess := limits.over_limit(counts, work.now):
         if excess == 1 or message.pressed:
-            work.answer("That is too many messages. Wait a minute.", tone="refusal", secret=True)
+            answer(work, refusals.TooManyMessages(), tone="refusal", secret=True)
     elif forgetting:
         personal.forget(incoming)
     elif _can_be_answered(incoming):
-        _answer(incoming, habits)
+        _answer(incoming, counts)
     if message.pressed:
-        work.give_receipt("")
-    if incoming.channel.traits.paid and _is_echo(incoming, habits):
+        give_receipt(work)
+    if message.sender and incoming.channel.can.paid and _is_echo(incoming, counts):
         work.withhold(incoming.sender)
     if forgetting:
-        work.transaction.put(digest(incoming.sender), habits, limits.PATIENCE_RETURNS)
-    elif incoming.channel.traits.sign_up and work.has_written(incoming.sender):
+        work.transaction.put(digest(incoming.sender), counts, limits.PATIENCE_RETURNS)
+    elif message.sender and incoming.channel.can.consent and work.has_written(incoming.sender):
         _sign_up(incoming)
 
 
-def _habits(incoming: Incoming) -> SenderLimits:
+def _counts(incoming: Incoming) -> SenderLimits:
     """Being forgotten resets no limit: the counts are kept a little longer, under a digest."""
     if incoming.message.sender is None:
         return SenderLimits()
@@ -53,15 +54,18 @@ def _habits(incoming: Incoming) -> SenderLimits:
 
 def _can_be_answered(incoming: Incoming) -> bool:
     work, services = incoming.work, incoming.work.services
-    if not incoming.channel.traits.paid:
+    can = incoming.channel.can
+    if incoming.message.sender is None:
         return True
-    if services.store.standing.opted_out(incoming.sender):
+    if can.consent and services.store.standing.opted_out(incoming.sender):
         return False
+    if not can.paid:
+        return True
     cut_off = any(contact.cut_off for contact in work.contacts_of(incoming.sender))
     return not (cut_off and services.is_down(incoming.channel))
 
 
-def _answer(incoming: Incoming, habits: SenderLimits) -> None:
+def _answer(incoming: Incoming, counts: SenderLimits) -> None:
     work = incoming.work
     if incoming.message.room is None:
         incoming.person.private = True
@@ -69,28 +73,28 @@ def _answer(incoming: Incoming, habits: SenderLimits) -> None:
     try:
         (in_room if incoming.message.room else in_private).receive(incoming)
     except Refusal as refusal:
-        understood = not isinstance(refusal, Puzzled)
-        left = limits.answers_left(habits, work.now, understood=understood)
-        if incoming.channel.traits.paid and left < 0:
+        understood = not isinstance(refusal, refusals.Puzzled)
+        left = limits.answers_left(counts, work.now, understood=understood)
+        if incoming.channel.can.paid and left < 0:
             return
         # Somebody who was away gets the prompt, which says more than a hint would.
         if not _hear(incoming) or understood:
-            last = " I'll stay quiet now until you send something that works."
-            reason = _explained(incoming, refusal) + last * (
-                incoming.channel.traits.paid and left == 0
-            )
-            work.answer(reason, incoming.stored, "refusal", secret=refusal.secret)
+            reason = _explained(incoming, refusal, last=incoming.channel.can.paid and left == 0)
+            answer(work, reason, incoming.stored, "refusal", secret=refusal.secret)
     else:
-        habits.refusals = 0
+        counts.refusals = 0
         _hear(incoming)
         if incoming.stored and not incoming.message.attachments:
-            work.confirm(incoming.stored)
+            confirm(work, incoming.stored)
 
 
-def _explained(incoming: Incoming, refusal: Refusal) -> str:
+def _explained(incoming: Incoming, refusal: Refusal, *, last: bool) -> Phrase:
+    sentences: list[object] = [refusal]
     if isinstance(refusal, NotNow) and incoming.stored and incoming.message.room is None:
-        return f"{refusal} {questions.expected(incoming.recipient(incoming.stored))}"
-    return str(refusal)
+        sentences.append(questions.expected(incoming.recipient(incoming.stored)))
+    if last:
+        sentences.append(Phrase("falling-silent"))
+    return Phrase("sentences", sentences=sentences)
 
 
 def _hear(incoming: Incoming) -> bool:
@@ -108,7 +112,7 @@ def _hear(incoming: Incoming) -> bool:
     return not was.present and stored.table.running is not None
 
 
-def _is_echo(incoming: Incoming, habits: SenderLimits) -> bool:
+def _is_echo(incoming: Incoming, counts: SenderLimits) -> bool:
     situation = [
         (
             stored.table.code,
@@ -118,11 +122,11 @@ def _is_echo(incoming: Incoming, habits: SenderLimits) -> bool:
         )
         for stored in incoming.work.tables_of(incoming.sender)
     ]
-    repeated = limits.is_echo(habits, incoming.text, str(situation), incoming.work.now)
+    repeated = limits.is_echo(counts, incoming.text, str(situation), incoming.work.now)
     return repeated and not incoming.message.attachments
 
 
 def _sign_up(incoming: Incoming) -> None:
     if not incoming.person.greeted:
         incoming.person.greeted = True
-        incoming.work.post(incoming.sender, [Reply(incoming.channel.traits.sign_up)], weight="news")
+        post(incoming.work, incoming.sender, Phrase("sign-up"), weight="news")

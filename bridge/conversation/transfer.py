@@ -2,32 +2,32 @@
 
 from bridge.announce import lobby
 from bridge.announce.announcing import announce, broadcast, decide
-from bridge.conversation import places
-from bridge.conversation.codes import MOVE_CODE, make_code
+from bridge.channel.messages import Phrase
+from bridge.conversation import places, refusals
+from bridge.conversation.codes import TRANSFER_CODE, make_code
 from bridge.conversation.incoming import Incoming
 from bridge.work.records import StoredTable, TransferCode
+from bridge.work.replies import answer
 from engine.actions.seating import Transfer
-from engine.refusals import Refusal
 from engine.store.keys import digest
 
-MOVE_PASS_LIFE = 600
+CODE_LIFE = 600
 
 
-def give_pass(incoming: Incoming, stored: StoredTable) -> None:
-    work, code = incoming.work, make_code(MOVE_CODE)
+def give_code(incoming: Incoming, stored: StoredTable) -> None:
+    work, code = incoming.work, make_code(TRANSFER_CODE)
     ticket = TransferCode(
         code=stored.table.code,
         seat=incoming.seat(stored),
         holder=digest(incoming.sender),
-        until=work.now + MOVE_PASS_LIFE,
+        until=work.now + CODE_LIFE,
     )
-    work.transaction.put(code, ticket, MOVE_PASS_LIFE)
-    ways = "\n".join(lobby.invitations(work.services, code))
-    text = f"This one-time code moves your seat. Keep it to yourself; it lasts 10 minutes.\n{ways}"
-    work.answer(text, stored, secret=True)
+    work.transaction.put(code, ticket, CODE_LIFE)
+    ways = lobby.invitations(work.services, code, work.services.wording(incoming.sender))
+    answer(work, Phrase("transfer-code", minutes=CODE_LIFE // 60, ways=ways), stored, secret=True)
 
 
-def use_pass(incoming: Incoming, code: str) -> bool:
+def use_code(incoming: Incoming, code: str) -> bool:
     """Tells whether the code was a valid one."""
     work = incoming.work
     ticket = work.transaction.get(TransferCode, code)
@@ -36,17 +36,17 @@ def use_pass(incoming: Incoming, code: str) -> bool:
     if not (ticket and stored and old and digest(old.address) == ticket.holder):
         return False
     if stored.seated(incoming.sender):
-        raise Refusal("Send that code from the phone or app that you are moving to.")
+        raise refusals.SameAddress
     leaving = places.require_free_person(incoming, None)
-    outcome = decide(work, stored, Transfer(ticket.seat, incoming.channel.traits.slow))
+    outcome = decide(work, stored, Transfer(ticket.seat, incoming.channel.can.slow))
     places.leave_all(incoming, leaving)
     work.transaction.delete(TransferCode, code)
     if former := stored.seat_of(incoming.sender):
         del stored.contacts[former]
     name = stored.table.seat(ticket.seat).name
-    broadcast(work, stored, f"{name} now plays by {incoming.channel.traits.label}.")
+    broadcast(work, stored, Phrase("transferred", name=name, label=incoming.channel.label))
     places.connect(incoming, stored, ticket.seat)
     incoming.person.name = incoming.person.name or name
-    work.answer(f"Your seat at table {ticket.code} is here now, {name}.", stored, weight="news")
+    answer(work, Phrase("seat-is-here", code=ticket.code, name=name), stored, weight="news")
     announce(work, stored, outcome)
     return True

@@ -1,8 +1,10 @@
 """The pictures that any game can ask for."""
 
-from bridge.language.speech import Art
+from pydantic import JsonValue
+
 from bridge.media.formats import VideoFormat
-from engine.table import Shown
+from engine.models import Stored
+from engine.state import Shown
 
 # Jobs store a painter's name. The media child imports its function.
 PAINTERS = {
@@ -11,6 +13,18 @@ PAINTERS = {
     "card": "bridge.media.drawing.cards:draw_card",
     "invite": "bridge.media.drawing.invite:draw_invite",
 }
+
+
+class Art(Stored):
+    """A picture to be drawn: `painter(clips, form, **details)`, which returns a `Rendered`.
+
+    If the painter raises `UnusableMedia`, the text goes alone.
+    """
+
+    painter: str
+    form: VideoFormat
+    clips: list[str] = []  # stored pictures, handed to the painter as bytes
+    details: dict[str, JsonValue] = {}
 
 
 def single(shown: Shown, form: VideoFormat) -> Art:
@@ -30,9 +44,8 @@ def board(tiles: dict[int, str], form: VideoFormat) -> Art:
     )
 
 
-def invite(code: str, ways: dict[str, str]) -> Art:
+def invite(heading: str, code: str, links: dict[str, str]) -> Art:
+    ways: JsonValue = [[label, link] for label, link in links.items()]
     return Art(
-        painter="invite",
-        form="gif",
-        details={"code": code, "ways": [[label, link] for label, link in ways.items()]},
+        painter="invite", form="gif", details={"heading": heading, "code": code, "ways": ways}
     )

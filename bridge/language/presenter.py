@@ -1,70 +1,80 @@
-"""What a game gives the bridge: how its moves are read, and how its notices are worded."""
+"""What a game gives the bridge: how its moves are read, and how its notices are shown."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from random import Random
 
-from bridge.language.speech import Input, Recipient, Reply
-from engine.notices import Notice
+from bridge.channel.capabilities import Traffic
+from bridge.language.input import Input
+from bridge.language.recipient import Recipient, Wording
+from bridge.language.reply import Reply
+from engine.models import Value
+from engine.notices import Notice, Standings
 from engine.options import Options
 from engine.play import Move
-from engine.table import Shown
+from engine.scores import Score
+from engine.state import Shown
 
 
-@dataclass(frozen=True)
-class Scene:
+class Label(Value):
+    key: str  # the same key has the same colour wherever it stands
+    text: str
+
+
+class Scene(Value):
     """A stage on the table's live page. Made from what anybody may see."""
 
     headline: str
     lead: Shown | None = None  # a card, a sentence or a picture
-    tiles: list[tuple[str, Shown]] = field(default_factory=list)  # label and content
+    tiles: Sequence[tuple[Label, Shown]] = ()
 
 
 class Presenter(ABC):
+    name: str  # of the game's packages, which begins the ids of its messages
     commands: frozenset[str]  # first words that this game reads; none may be a carrier's
     painters: dict[str, str] = {}  # the game's own, beside `art.PAINTERS`
-    options: tuple[str, ...]  # those of the table's options that matter in this game
+
+    def about(self, topic: str, options: Options, to: Wording) -> str:
+        """The game's "title", "pitch" (one sentence), "rules" or "menu"."""
+        return to.text(f"{self.name}-{topic}", **options.values)
 
     @abstractmethod
-    def title(self, options: Options) -> str:
-        """Such as "Winning GIF, first to 10"."""
+    def traffic(self, options: Options, players: int) -> Traffic:
+        """Roughly what a whole game takes for one seat on a paid channel."""
 
-    @abstractmethod
-    def pitch(self, options: Options) -> str:
-        """The game in one sentence, said as it begins."""
-
-    @abstractmethod
-    def rules(self, recipient: Recipient) -> str: ...
-
-    @abstractmethod
-    def menu(self, recipient: Recipient) -> list[str]:
-        """One short line for each command."""
-
-    @abstractmethod
-    def sms_cost(self, options: Options, players: int) -> float:
-        """Roughly what a whole game costs for each SMS seat, in dollars."""
-
-    def claim(self, heard: Input, prompt: Notice) -> Move | None:
+    def claim(self, said: Input, prompt: Notice) -> Move | None:
         """A move that outranks the table's own words, given the player's current prompt."""
         return None
 
     @abstractmethod
-    def read(self, heard: Input, prompt: Notice) -> Move | None:
+    def read(self, said: Input, prompt: Notice) -> Move | None:
         """The move in a text that is none of the table's words. May raise `Refusal`.
 
         Of a room's plain talk, only a `bare` move from an awaited or voting player is taken.
         """
 
     @abstractmethod
-    def say(self, notice: Notice, recipient: Recipient) -> list[Reply]:
-        """Any of the game's notices, prompts and standings too. May be nothing for some readers."""
+    def words(self, move: Move) -> str:
+        """What a player or a button says to make a legal move: the reverse of `read`."""
+
+    def example(self, prompt: Notice, random: Random) -> str:
+        """For scripted players: a text for a `TextMove`, if not just any will do."""
+        return ""
+
+    def present(self, notice: Notice, to: Recipient) -> list[Reply]:
+        """Any of the game's notices and prompts, or `Standings`. May be nothing for some."""
+        if isinstance(notice, Standings):
+            scores = [f"{to.name(score.seat)} {score.points}" for score in notice.scores]
+            return [Reply(to.text(notice, scores=scores))]
+        return [Reply(to.text(notice))]
 
     @abstractmethod
-    def expected(self, prompt: Notice, recipient: Recipient) -> str:
-        """One line on what this reader should do now. Holds no secret."""
+    def expected(self, prompt: Notice, to: Recipient) -> str:
+        """One line on what this recipient should do now. Holds no secret."""
 
-    @abstractmethod
-    def scene(self, prompt: Notice, recipient: Recipient) -> Scene: ...
+    def scene(self, prompt: Notice, to: Recipient) -> Scene:
+        return Scene(self.expected(prompt, to))
 
-    @abstractmethod
-    def scoreboard(self, standings: Notice, recipient: Recipient) -> list[tuple[str, str]]:
-        """Names and scores for the live page, best first."""
+    def score(self, score: Score, to: Wording) -> tuple[str, list[Label]]:
+        """For the page: the points, and what they are made of."""
+        return str(score.points), []

@@ -21,6 +21,9 @@ _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _JOINERS = "\u200c\u200d"  # emoji and several scripts need these
 
 
+class NumberAsName(Refusal): ...
+
+
 def tidy(text: str) -> str:
     """On one line, without stray spaces or invisible characters."""
     kept = (
@@ -36,7 +39,7 @@ def tidy(text: str) -> str:
 def read_name(text: str) -> str:
     name = tidy(text).strip(' .,!?;:"*')
     if any(phonenumbers.PhoneNumberMatcher(name, "US", phonenumbers.Leniency.POSSIBLE)):
-        raise Refusal("That looks like a phone number, which we never show. Send a name.")
+        raise NumberAsName
     check_name(name)
     return name
 

@@ -1,22 +1,21 @@
 """SMS and MMS through Twilio."""
 
+from collections.abc import Mapping
 from urllib.parse import quote
 
 from flask import Blueprint
 from yarl import URL
 
-from bridge.channel.contract import Channel, Finding, Invitation, Tariff, Traits
+from bridge.channel.capabilities import Capabilities, MediaProfile, Prices
+from bridge.channel.contract import Channel, Finding, Invitation, Tariff
 from bridge.channel.failures import Failure, Outage
 from bridge.channel.loop import Loop
-from bridge.channel.messages import Address, Attachment, Outgoing, Receive, Sent
+from bridge.channel.messages import Address, Attachment, Outgoing, Phrase, Receive, Sent
 from bridge.channel.splitting import split_text
+from bridge.media.formats import TILES_PER_BOARD
 from bridge.sms import checks, encoding, fetching, numbers, sending
 from bridge.sms.api import Http, build_client, call
 from bridge.sms.webhooks import webhooks
-
-SIGN_UP = (
-    "Partyline: msg frequency varies. Message and data rates may apply. HELP for help, STOP to end."
-)
 
 # Twilio queues what it cannot send yet, so running a little ahead keeps the line busy.
 BURST_SECONDS = 1.0
@@ -24,7 +23,14 @@ BURST_SECONDS = 1.0
 
 class SmsChannel(Channel):
     name = "sms"
-    traits = Traits("SMS", "gif", buttons=False, slow=True, paid=True, sign_up=SIGN_UP)
+    label = "SMS"
+    can = Capabilities(
+        media=MediaProfile("gif", TILES_PER_BOARD["gif"]),
+        terse=True,
+        slow=True,
+        consent=True,
+        prices=Prices(encoding.SEGMENT_PRICE, encoding.MMS_OUT_PRICE, encoding.MMS_IN_PRICE),
+    )
 
     def __init__(
         self,
@@ -70,7 +76,8 @@ class SmsChannel(Channel):
     def invitation(self, code: str, *, from_room: bool = False) -> Invitation:
         # Android looks for the body after "?" and iPhones after "&".
         link = f"sms:{self._number}?&body={quote(code)}"
-        return Invitation(f"Text {code} to {numbers.readable(self._number)}", link)
+        number = numbers.readable(self._number)
+        return Invitation(Phrase("sms-invitation", code=code, number=number), link)
 
     def split(self, text: str, *, with_picture: bool) -> list[str]:
         return split_text(encoding.normalise(text), encoding.MAX_BODY, encoding.MAX_BODY)
@@ -91,7 +98,7 @@ class SmsChannel(Channel):
             self._http.session, attachment.source, limit, api=self._api, auth=auth
         )
 
-    async def check(self, *, fix: bool) -> list[Finding]:
+    async def check(self, *, fix: bool, menu: Mapping[str, str]) -> list[Finding]:
         return await checks.check(
             self._client, number=self._number, public_url=self._public_url, fix=fix
         )

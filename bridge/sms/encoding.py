@@ -48,7 +48,7 @@ def is_gsm(text: str) -> bool:
 
 def segments(text: str) -> int:
     if is_gsm(text):
-        widths, alone, joined = [1 + (char in GSM_EXTENSION) for char in text], 160, 153
+        widths, alone, joined = [2 if char in GSM_EXTENSION else 1 for char in text], 160, 153
     else:
         widths, alone, joined = [utf16_length(char) for char in text], 70, 67
     if sum(widths) <= alone:

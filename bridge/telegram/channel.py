@@ -3,7 +3,7 @@
 import asyncio
 import hmac
 import time
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from datetime import timedelta
@@ -13,11 +13,13 @@ import structlog
 from flask import Blueprint, request
 from telegram.constants import ChatMemberStatus
 
-from bridge.channel.contract import Channel, Finding, Invitation, RateLimit, Tariff, Traits
+from bridge.channel.capabilities import Capabilities, MediaProfile
+from bridge.channel.contract import Channel, Finding, Invitation, RateLimit, Tariff
 from bridge.channel.failures import Failure, Outage, Throttled, Unavailable, Unconfirmed
 from bridge.channel.loop import Loop
-from bridge.channel.messages import Address, Attachment, Outgoing, Receive, Sent
+from bridge.channel.messages import Address, Attachment, Outgoing, Phrase, Receive, Sent
 from bridge.channel.splitting import split_text
+from bridge.media.formats import TILES_PER_BOARD
 from bridge.telegram import checks, sending
 from bridge.telegram.addresses import FROM_ROOM, Chat, parse, parse_chat
 from bridge.telegram.api import Api
@@ -34,22 +36,24 @@ GROUP_LIMIT = RateLimit(20, 62)
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 QUICK_SECONDS = 2  # for questions that a player is waiting on
 CURSOR_SECONDS = 3600
-WORKAROUND = "reply to my message, tap a button or write to me in private"
-PRIVACY_ADVICE = (
-    f"Privacy mode hides plain GIFs and numbers here from me. To move, {WORKAROUND}. "
-    "To fix it, make me an admin of this group."
-)
-DOUBTFUL_ADVICE = (
-    f"If I miss a plain GIF or number, {WORKAROUND}. "
-    "To fix it, make me an admin of this group, or remove me and add me again."
-)
+PRIVACY_ADVICE, DOUBTFUL_ADVICE = "telegram-privacy-advice", "telegram-doubtful-advice"
 
 log = structlog.get_logger()
 
 
 class TelegramChannel(Channel):
     name = "telegram"
-    traits = Traits(label="Telegram", form="mp4", buttons=True)
+    label = "Telegram"
+    can = Capabilities(
+        spelling="slash",
+        media=MediaProfile("mp4", TILES_PER_BOARD["mp4"]),
+        buttons=True,
+        edits=True,
+        rooms=True,
+        receipts=True,
+        tagged_replies=True,
+        documents=True,
+    )
 
     def __init__(
         self,
@@ -165,16 +169,16 @@ class TelegramChannel(Channel):
     async def fetch(self, attachment: Attachment, limit: int) -> bytes:
         return await self._api.fetch(attachment, limit)
 
-    async def check(self, *, fix: bool) -> list[Finding]:
-        return await checks.check(self._api, self._webhook_url, fix=fix)
+    async def check(self, *, fix: bool, menu: Mapping[str, str]) -> list[Finding]:
+        return await checks.check(self._api, self._webhook_url, fix=fix, menu=menu)
 
     def invitation(self, code: str, *, from_room: bool = False) -> Invitation:
         try:
             username = self._username()
         except Failure:
-            return Invitation(f"On Telegram, send {code} to the bot.", link="")
+            return Invitation(Phrase("telegram-unlinked-invitation", code=code), link="")
         link = f"https://t.me/{username}?start={code}{FROM_ROOM if from_room else ''}"
-        return Invitation(f"On Telegram, open {link}", link)
+        return Invitation(Phrase("telegram-invitation", link=link), link)
 
     def is_admin(self, room: Address, person: Address) -> bool:
         with suppress(Failure):

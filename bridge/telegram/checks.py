@@ -1,5 +1,6 @@
 """Set-up at Telegram: what `partyline doctor` looks at, and what it registers."""
 
+from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from telegram import BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats, WebhookInfo
@@ -9,24 +10,6 @@ from bridge.channel.failures import Failure, Outage, Rejected
 from bridge.telegram.api import Api
 from bridge.telegram.updates import WANTED
 
-MENU = {
-    "new": "Open a table",
-    "join": "Take a seat",
-    "go": "Begin the game (host)",
-    "status": "What to do now, and who is awaited",
-    "score": "The scores",
-    "hand": "Your hand, sent in private",
-    "rules": "How this game is played",
-    "set": "See or change the table's options",
-    "undo": "Take back your entry",
-    "skip": "Last call on this stage (host or Boss)",
-    "pause": "Pause the game (host)",
-    "resume": "Carry on (host)",
-    "again": "A rematch (host)",
-    "leave": "Give up your seat",
-    "close": "Close the table (host)",
-    "menu": "Every word I know",
-}
 FIX = "Run `partyline doctor --fix`."
 PRIVACY_MEND = (
     "Send /setprivacy to @BotFather and choose Disable, then remove the bot from each group "
@@ -41,7 +24,7 @@ async def register_webhook(api: Api, url: str) -> None:
     )
 
 
-async def check(api: Api, webhook_url: str, *, fix: bool) -> list[Finding]:
+async def check(api: Api, webhook_url: str, *, fix: bool, menu: Mapping[str, str]) -> list[Finding]:
     """An empty `webhook_url` means that the settings ask for polling."""
     findings = []
     try:
@@ -56,7 +39,7 @@ async def check(api: Api, webhook_url: str, *, fix: bool) -> list[Finding]:
             text = "Privacy mode is on: in groups the bot misses plain GIFs and numbers."
             findings.append(Finding(False, text, PRIVACY_MEND))
         if fix:
-            findings += await _register(api, webhook_url)
+            findings += await _register(api, webhook_url, menu)
         findings.append(_webhook(api, await api.call(api.bot.get_webhook_info()), webhook_url))
     except Outage as outage:
         findings.append(Finding(False, "Telegram does not accept the bot.", outage.advice))
@@ -66,9 +49,9 @@ async def check(api: Api, webhook_url: str, *, fix: bool) -> list[Finding]:
     return findings
 
 
-async def _register(api: Api, webhook_url: str) -> list[Finding]:
+async def _register(api: Api, webhook_url: str, commands: Mapping[str, str]) -> list[Finding]:
     for scope in (BotCommandScopeAllPrivateChats(), BotCommandScopeAllGroupChats()):
-        await api.call(api.bot.set_my_commands(list(MENU.items()), scope))
+        await api.call(api.bot.set_my_commands(list(commands.items()), scope))
     menu = Finding(True, "The command menu is registered.")
     try:
         if webhook_url:

@@ -58,7 +58,6 @@ WEBHOOK_IN_THE_WAY = (
     "If nothing else needs that webhook, remove it with `partyline doctor --fix`."
 )
 RIVAL_POLLER = "Another program is polling with this bot token. Stop it, or use a second bot."
-NO_PICTURES = "(I may not post pictures here. An admin can let me send photos and GIFs.)"
 
 
 def wrong_token() -> Outage:
@@ -114,7 +113,7 @@ def _bad_request(words: str, chat: Chat | None) -> Failure:
     if code == BAD_FILE:
         return PictureRefused(code)
     if code == "telegram_no_pictures":
-        return PictureRefused(code, note=NO_PICTURES)
+        return PictureRefused(code, note="telegram-no-pictures")
     if code == "telegram_no_chat":
         return Unreachable(code, "removed" if chat.is_group else "never_opened")
     if code in (NO_TOPIC, "telegram_muted"):

@@ -1,6 +1,7 @@
 """Messages out: posts, edits, toasts and reactions."""
 
 import asyncio
+from collections.abc import Iterator
 from typing import Any
 
 import telegram
@@ -25,6 +26,7 @@ from bridge.telegram.api import Api
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
 MAX_TOAST = 200
+ROW_LETTERS = 20
 GLANCE = 50  # a toast vanishes before a longer one is read
 MAX_SECONDS = 28  # for all the calls of one send
 MOVING = ("video/mp4", "image/gif")
@@ -146,12 +148,19 @@ async def _put_picture(
 
 
 def _common(chat: Chat, outgoing: Outgoing, editing: int | None) -> dict[str, Any]:
-    rows = [[_button(button, outgoing.tag) for button in row] for row in outgoing.buttons if row]
+    rows = [[_button(button, outgoing.tag) for button in row] for row in _rows(outgoing)]
     place = {"message_id": editing} if editing else {"message_thread_id": chat.topic}
     return {
         "chat_id": chat.id,
         "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
     } | place
+
+
+def _rows(outgoing: Outgoing) -> Iterator[tuple[Button, ...]]:
+    """Each group begins a row. A phone fits five short labels across, or three words."""
+    for group in outgoing.buttons:
+        width = 5 if sum(len(button.label) for button in group[:5]) <= ROW_LETTERS else 3
+        yield from (group[start : start + width] for start in range(0, len(group), width))
 
 
 def _button(button: Button, tag: str) -> InlineKeyboardButton:

@@ -11,6 +11,21 @@ _PAINTERS = {
 }
 
 
+def table_from_1(stored: Fields) -> None:
+    if stored["room_advice"]:
+        stored["room_advice"] = "telegram-privacy-advice"
+    for seat in stored["table"]["seats"]:
+        if seat["name"] == "(someone)" and seat["presence"] in ("left", "kicked"):
+            seat["name"] = ""
+
+
 def job_from_1(job: Fields) -> None:
-    if art := job.get("draw"):
-        art["painter"] = _PAINTERS[art["painter"]]
+    """Painters were named by their paths, and had words of their own."""
+    if not (art := job["draw"]):
+        return
+    art["painter"], details = _PAINTERS[art["painter"]], art["details"]
+    if art["painter"] == "invite":
+        details["heading"] = "Join the table with code"
+    elif art["painter"] == "gift-table":
+        details["row"] = [[letter, part, part] for letter, part in details["row"]]
+        details["players"] = [[f"Player {seat}", *rest] for seat, *rest in details["players"]]

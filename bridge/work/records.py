@@ -1,9 +1,9 @@
-"""What the bridge stores. Adding a field with a default needs no new format; anything else does."""
+"""What the bridge stores. A new field with a default needs no migration; any other change does."""
 
 from typing import Literal
 
 from bridge.channel.messages import Address, Attachment, Button
-from bridge.language.speech import Art
+from bridge.language.art import Art
 from bridge.work import migrations
 from engine.models import Stored
 from engine.seats import SeatId
@@ -15,6 +15,8 @@ TABLE_LIFE = QUIET_LIFE + 7 * DAY  # its alarm erases it sooner; this is for whe
 PERSON_LIFE = 90 * DAY
 JOB_LIFE = DAY
 ROOM = "room"  # the audience of a prompt that is not a seat
+
+Weight = Literal["prompt", "news", "chatter"]  # chatter is never repeated
 
 
 class Contact(Stored):
@@ -29,11 +31,12 @@ class StoredTable(Record):
     """A table, and where its people are."""
 
     kind = "table"
+    migrations = {1: migrations.table_from_1}
 
     table: Table
     page: str
     room: Address | None = None
-    room_advice: str = ""
+    room_advice: str = ""  # a message of the catalogue
     contacts: dict[SeatId, Contact] = {}
     art: set[str] = set()  # drawn for this round
     barred: dict[str, SeatId] = {}  # the digests of those who were kicked and then forgotten
@@ -48,6 +51,11 @@ class StoredTable(Record):
 
     def in_room(self, seat: SeatId) -> bool:
         return self.room is not None and self.contacts[seat].in_room
+
+    def first_time(self, matter: str) -> bool:
+        new = matter not in self.said
+        self.said.add(matter)
+        return new
 
     def audience(self, seat: SeatId) -> str:
         return ROOM if self.in_room(seat) else str(seat)
@@ -143,7 +151,7 @@ class QueuedMessage(Record):
 
     text: str
     queued_at: float
-    weight: Literal["prompt", "news", "chatter"] = "chatter"  # chatter is never repeated
+    weight: Weight = "chatter"
     media: str | None = None
     without_art: str = ""
     as_link: bool = False
@@ -179,7 +187,7 @@ class RecipientState(Record):
 
     recent: list[float] = []  # when we last sent
     slots: dict[str, str] = {}
-    in_flight: int = 0  # parcels whose send had begun; found by the next holder after a crash
+    in_flight: int = 0  # messages whose send had begun; found by the next holder after a crash
     booked: float = 0
     failures: int = 0
     drawing_since: float | None = None

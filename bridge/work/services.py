@@ -1,18 +1,22 @@
 """What the conversation and the workers need from the program that wires them up."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from bridge.channel.capabilities import Capabilities
 from bridge.channel.contract import Channel
 from bridge.channel.links import GifHosts
 from bridge.channel.messages import Address, channel_of
 from bridge.decks.store import DeckStore
+from bridge.language.catalogue import Language, english
+from bridge.language.recipient import Wording
 from bridge.media.formats import EXTENSIONS
 from engine.store.store import Store
 
 DOLLAR = 1_000_000
 
 
-@dataclass(frozen=True)
+@dataclass
 class Services:
     store: Store
     channels: dict[str, Channel]
@@ -20,6 +24,11 @@ class Services:
     gif_hosts: GifHosts
     public_url: str  # empty if there is none
     budget: int  # a day, in millionths of a dollar
+    language_of: Callable[[Address], Language] = lambda _: english()
+
+    def wording(self, to: Address) -> Wording:
+        channel = self.channel(to)
+        return Wording(self.language_of(to), channel.can if channel else Capabilities())
 
     def channel(self, address: Address) -> Channel | None:
         """None if the operator has since switched that channel off."""
@@ -36,5 +45,5 @@ class Services:
 
     def is_down(self, channel: Channel) -> bool:
         standing = self.store.standing
-        out_of_money = channel.traits.paid and standing.budget_stopped(self.budget)
+        out_of_money = channel.can.paid and standing.budget_stopped(self.budget)
         return out_of_money or standing.outage(channel.name) is not None

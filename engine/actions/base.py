@@ -1,26 +1,27 @@
 """What all actions share."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
+from engine import refusals
+from engine.flow import TableStep
+from engine.models import Value
 from engine.notices import CameBack, NewHost
-from engine.refusals import Refusal
 from engine.seats import SeatId
-from engine.step import Step
 
 ABSENT_HOST = 600  # seconds of silence after which anybody may take a stalled table over
 
 
-class Action(ABC):
+class Action(Value, ABC):
     @abstractmethod
-    def perform(self, step: Step) -> None: ...
+    def perform(self, step: TableStep) -> None: ...
 
 
-def hear(step: Step, seat_id: SeatId) -> None:
+def hear(step: TableStep, seat_id: SeatId) -> None:
     """Any word from a player shows that they are there."""
     seat = step.table.seat(seat_id)
     if not seat.seated:
-        raise Refusal("You are not seated at this table.")
+        raise refusals.NotSeated
     step.table.active_at = seat.heard_at = step.now
     seat.heard, seat.silent_rounds = True, 0
     if not seat.present:
@@ -31,7 +32,7 @@ def hear(step: Step, seat_id: SeatId) -> None:
             step.play.seat(step, seat_id)
 
 
-def require_host(step: Step, by: SeatId | None, *, admin: bool = False) -> None:
+def require_host(step: TableStep, by: SeatId | None, *, admin: bool = False) -> None:
     table = step.table
     host = table.seat(table.host)
     if admin or by == host.id:
@@ -41,20 +42,15 @@ def require_host(step: Step, by: SeatId | None, *, admin: bool = False) -> None:
         table.host = by
         step.tell(NewHost(by))
         return
-    way_out = f" After {ABSENT_HOST // 60} minutes without a word from them, you can." * stalled
-    raise NotHost(f"Only the host, {host.name}, can do that.{way_out}")
+    raise refusals.NotHost(host.name, ABSENT_HOST // 60 if stalled else 0)
 
 
-class NotHost(Refusal):
-    """An admin of the room might be allowed all the same."""
-
-
-@dataclass(frozen=True, kw_only=True)
 class HostAction(Action):
+    _: KW_ONLY
     by: SeatId | None  # None: somebody without a seat
     admin: bool = False
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         if self.by is not None:
             hear(step, self.by)
         if not self.allowed_anyway(step):
@@ -62,8 +58,8 @@ class HostAction(Action):
         step.table.active_at = step.now
         self.carry_out(step)
 
-    def allowed_anyway(self, step: Step) -> bool:
+    def allowed_anyway(self, step: TableStep) -> bool:
         return False
 
     @abstractmethod
-    def carry_out(self, step: Step) -> None: ...
+    def carry_out(self, step: TableStep) -> None: ...

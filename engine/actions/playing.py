@@ -1,20 +1,18 @@
 """Moves, and files on their way to becoming moves."""
 
-from dataclasses import dataclass
-
+from engine import refusals
 from engine.actions.base import Action, hear, require_host
+from engine.flow import TableStep
+from engine.models import Value
 from engine.play import Move, ReadyPicture
-from engine.refusals import NotNow, Refusal, TooLate
 from engine.seats import SeatId
-from engine.step import Step
-from engine.table import Upload
+from engine.state import Upload
 from engine.timer import CARRIER_GRACE, OVERDUE
 
 MAX_UPLOADS_PER_SEAT = 3
 
 
-@dataclass(frozen=True)
-class Arrival:
+class Arrival(Value):
     """When a move reached us, and the stage that it was meant for if that is known."""
 
     at: float
@@ -22,30 +20,30 @@ class Arrival:
     before_prompt: bool = False  # written before its sender could have seen this stage
 
 
-def _require_in_time(step: Step, seat: SeatId, arrival: Arrival) -> None:
+def _require_in_time(step: TableStep, seat: SeatId, arrival: Arrival) -> None:
     table, timer = step.table, step.table.timer
     if table.paused:
-        raise (Refusal if seat in table.awaited else NotNow)("The table is paused.")
+        raise refusals.TablePaused() if seat in table.awaited else refusals.PausedAndNotAwaited()
     if arrival.before_prompt or arrival.at < timer.opened_at:
-        raise TooLate
+        raise refusals.TooLate
     if arrival.serial not in (None, timer.serial):
-        raise TooLate
+        raise refusals.TooLate
     if timer.deadline is None:
         return
-    slow = table.seat(seat).slow
-    deadline = timer.deadline + CARRIER_GRACE * timer.speed * (slow - timer.graced)
+    deadline = timer.deadline - CARRIER_GRACE if timer.graced else timer.deadline
+    if timer.speed and table.seat(seat).slow:
+        deadline += CARRIER_GRACE
     were_down = step.now - timer.deadline > OVERDUE and not timer.extended
     if arrival.at > deadline and not (were_down and timer.closing_by is None):
-        raise TooLate
+        raise refusals.TooLate
 
 
-@dataclass(frozen=True)
 class MakeMove(Action):
     seat: SeatId
     move: Move
     arrival: Arrival
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         hear(step, self.seat)
         play = step.play
         if self.move.host_only:
@@ -55,36 +53,34 @@ class MakeMove(Action):
         play.move(step, self.seat, self.move)
 
 
-@dataclass(frozen=True)
 class SendPicture(Action):
     upload: Upload
     arrival: Arrival
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         table, seat = step.table, self.upload.seat
         hear(step, seat)
         if self.arrival.serial not in (None, table.timer.serial):
-            raise TooLate
+            raise refusals.TooLate
         step.play.expect_picture(table, seat)
         earlier = [upload for upload in table.uploads if upload.seat == seat]
         unprompted = self.upload.openly and self.arrival.serial is None
         # Whoever leads the round may have posted banter first, which will be refused.
         second = earlier and seat != step.play.in_charge
         if unprompted and (second or seat not in table.awaited):
-            raise NotNow("To change your entry, send the new one as a reply to the prompt.")
+            raise refusals.ReplaceByReply
         _require_in_time(step, seat, self.arrival)
         if len(earlier) >= MAX_UPLOADS_PER_SEAT:
             table.uploads.remove(earlier[0])
         table.uploads.append(self.upload)
 
 
-@dataclass(frozen=True)
 class PictureReady(Action):
     media: str
     moving: bool
     same_as: frozenset[str] = frozenset()
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         uploads = step.table.uploads
         for place, upload in enumerate(uploads):
             if upload.media == self.media:
@@ -95,10 +91,9 @@ class PictureReady(Action):
                 return
 
 
-@dataclass(frozen=True)
 class PictureFailed(Action):
     media: str
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         table = step.table
         table.uploads = [upload for upload in table.uploads if upload.media != self.media]

@@ -1,17 +1,16 @@
 """Coming and going."""
 
-from dataclasses import dataclass
 from itertools import count
 
+from engine import refusals
 from engine.actions.base import Action, hear
+from engine.flow import TableStep
 from engine.notices import Joined, Left, Renamed
-from engine.refusals import Refusal
 from engine.seats import MAX_NAME, Seat, SeatId, check_name
-from engine.step import Step
-from engine.table import Shown, Table
+from engine.state import Shown
+from engine.table import Table
 
 MAX_SEATS_EVER = 60  # those who left keep their place, so the table could grow without end
-FORGOTTEN = "(someone)"
 
 
 def unique_name(table: Table, name: str, seat: SeatId | None = None) -> str:
@@ -21,7 +20,14 @@ def unique_name(table: Table, name: str, seat: SeatId | None = None) -> str:
     return next(option for option in numbered if option.casefold() not in taken)
 
 
-def unseat(step: Step, seat: SeatId, *, kicked: bool) -> None:
+def seat_bots(table: Table, names: tuple[str, ...]) -> None:
+    """Bots of an earlier game take their seats again."""
+    for name in names[len(table.bots) : table.rules.bots_wanted(table.options)]:
+        seat = Seat(id=len(table.seats) + 1, name=unique_name(table, name), presence="filler")
+        table.seats.append(seat)
+
+
+def unseat(step: TableStep, seat: SeatId, *, kicked: bool) -> None:
     table = step.table
     table.seat(seat).presence = "kicked" if kicked else "left"
     table.uploads = [upload for upload in table.uploads if upload.seat != seat]
@@ -31,7 +37,6 @@ def unseat(step: Step, seat: SeatId, *, kicked: bool) -> None:
     table.closed = not table.seated
 
 
-@dataclass(frozen=True)
 class Join(Action):
     """Take a new seat, which becomes the last in `table.seats`, or return to `seat`."""
 
@@ -39,15 +44,15 @@ class Join(Action):
     slow: bool = False
     seat: SeatId | None = None
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         table = step.table
         if self.seat is not None and table.seat(self.seat).presence == "kicked":
-            raise Refusal("The host removed you from that table.")
+            raise refusals.Removed
         if self.seat is None and table.locked:
-            raise Refusal("That table is locked. Ask its host to unlock it.")
+            raise refusals.TableLocked
         outgrown = self.seat is None and len(table.seats) >= MAX_SEATS_EVER
         if outgrown or len(table.seated) >= table.rules.max_players:
-            raise Refusal(f"That table is full: the game takes {table.rules.max_players} players.")
+            raise refusals.TableFull(table.rules.max_players)
         name = unique_name(table, self.name, self.seat)
         if self.seat is None:
             table.seats.append(Seat(id=len(table.seats) + 1, name=name))
@@ -60,45 +65,41 @@ class Join(Action):
             step.catching_up.add(seat.id)
 
 
-@dataclass(frozen=True)
 class Hear(Action):
     """A player said something that was no move."""
 
     seat: SeatId
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         hear(step, self.seat)
 
 
-@dataclass(frozen=True)
 class Rename(Action):
     seat: SeatId
     name: str
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         hear(step, self.seat)
         seat = step.table.seat(self.seat)
         was, seat.name = seat.name, unique_name(step.table, self.name, self.seat)
         step.tell(Renamed(self.seat, was))
 
 
-@dataclass(frozen=True)
 class Leave(Action):
     seat: SeatId
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         if not step.table.seat(self.seat).seated:
-            raise Refusal("You are not seated at this table.")
+            raise refusals.NotSeated
         unseat(step, self.seat, kicked=False)
 
 
-@dataclass(frozen=True)
 class Forget(Action):
     seat: SeatId
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         table, seat = step.table, step.table.seat(self.seat)
-        seat.name = FORGOTTEN
+        seat.name = ""
         if seat.seated:
             unseat(step, self.seat, kicked=False)
         if table.play:
@@ -109,27 +110,25 @@ class Forget(Action):
                 moment.lead = Shown()
 
 
-@dataclass(frozen=True)
 class Transfer(Action):
     """The seat is now played from another phone or channel."""
 
     seat: SeatId
     slow: bool
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         hear(step, self.seat)
         step.table.seat(self.seat).slow = self.slow
         step.catching_up.add(self.seat)
 
 
-@dataclass(frozen=True)
 class SetReachable(Action):
     """Nobody waits for a seat that we cannot write to."""
 
     seat: SeatId
     reachable: bool
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         seat = step.table.seat(self.seat)
         if not self.reachable and seat.seated:
             seat.presence = "unreachable"

@@ -1,24 +1,20 @@
 """What time does to a table."""
 
-from dataclasses import dataclass
-
 from engine.actions.base import Action
-from engine.flow import close_stage
+from engine.flow import TableStep
 from engine.notices import Closed, Nudge
 from engine.seats import SeatId
-from engine.step import Step
 from engine.table import QUIET_LIFE
 from engine.timer import CARRIER_GRACE, EXTENSION, OVERDUE, PROMPT_PATIENCE
 
 
-@dataclass(frozen=True)
 class Tick(Action):
     """Do whatever has fallen due. Harmless at any other moment."""
 
     prompts_out: bool = False
     unprompted: frozenset[SeatId] = frozenset()  # whose prompt we failed to send
 
-    def perform(self, step: Step) -> None:
+    def perform(self, step: TableStep) -> None:
         table, timer = step.table, step.table.timer
         if step.now >= table.active_at + QUIET_LIFE:
             table.closed = True
@@ -37,7 +33,7 @@ class Tick(Action):
             timer.nudge_at = None
             step.tell(Nudge(round(timer.remaining(step.now)), tuple(table.awaited)))
 
-    def _time_is_up(self, step: Step, deadline: float) -> None:
+    def _time_is_up(self, step: TableStep, deadline: float) -> None:
         table, timer = step.table, step.table.timer
         timer.nudge_at = None
         sending = {upload.seat for upload in table.uploads}
@@ -48,5 +44,6 @@ class Tick(Action):
             timer.graced, timer.deadline = True, deadline + CARRIER_GRACE
         else:
             for seat in late:
-                seat.missed |= seat.id not in self.unprompted
-            close_stage(step)
+                if seat.id not in self.unprompted:
+                    seat.missed = True
+            step.close_stage()

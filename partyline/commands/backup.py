@@ -16,7 +16,6 @@ import typer
 from rich.console import Console
 from rich.progress import Progress as Bar
 
-from bridge.language.speech import counted
 from engine.store.backup import BackupError, Progress, read_header, restore_backup, write_backup
 from partyline.embedded import running_redis
 from partyline.settings import SetupError, load_settings

@@ -5,7 +5,7 @@ from collections import Counter
 import typer
 
 from bridge.channel.messages import channel_of
-from bridge.language.speech import duration
+from bridge.language.catalogue import english
 from bridge.work.records import StoredTable
 from engine.store.store import Store
 from engine.table import Table
@@ -40,8 +40,8 @@ def _row(stored: StoredTable, now: float) -> tuple[str, ...]:
         str(table.round or "-"),
         ", ".join(f"{count} {channel}" for channel, count in channels.items()) or "-",
         str(len(table.awaited)) if table.running else "-",
-        duration(table.timer.remaining(now)) if table.running else "-",
-        duration(max(0, now - table.active_at)),
+        english().duration(table.timer.remaining(now)) if table.running else "-",
+        english().duration(max(0, now - table.active_at)),
     )
 
 

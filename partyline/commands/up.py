@@ -39,7 +39,7 @@ def _live(settings: Settings, storage: Storage, listener: socket.socket) -> Iter
         program.start_channels()
         serve_in_thread(create_app(program), listener)
         program.start_worker()
-        channels = " and ".join(each.traits.label for each in program.services.channels.values())
+        channels = " and ".join(each.label for each in program.services.channels.values())
         yield f"Partyline is live on {channels}, and listens on port {listener.getsockname()[1]}"
 
 

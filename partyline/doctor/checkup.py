@@ -9,6 +9,7 @@ from redis import Redis, RedisError
 
 from bridge.announce.troubles import BUDGET_WARNING
 from bridge.channel.contract import Channel, Finding
+from bridge.language.catalogue import english
 from bridge.work.services import DOLLAR, Services
 from engine.store import keys
 from partyline.doctor.reach import check_public_url
@@ -39,15 +40,16 @@ def check_up(*, fix: bool) -> Iterator[Finding]:
     except SetupError as error:
         yield Finding(False, str(error), MEND_SETTING)
         return
+    menu = english().attributes("command-menu")
     with closing(program):
         yield from program.loop.run(check_public_url(settings, redis), CHANNEL_SECONDS)
         for channel in program.services.channels.values():
-            findings = program.loop.run(channel.check(fix=fix), CHANNEL_SECONDS)
+            findings = program.loop.run(channel.check(fix=fix, menu=menu), CHANNEL_SECONDS)
             yield from findings
             if redis:
                 sound = all(finding.ok for finding in findings)
                 yield from _outage(program.services, channel, lift=fix and sound)
-            if redis and channel.traits.paid:
+            if redis and channel.can.paid:
                 yield _budget(program.services)
 
 
@@ -79,7 +81,7 @@ def _store(settings: Settings) -> Generator[Finding, None, Redis | None]:
 
 
 def _outage(services: Services, channel: Channel, *, lift: bool) -> Iterator[Finding]:
-    standing, label = services.store.standing, channel.traits.label
+    standing, label = services.store.standing, channel.label
     if (advice := standing.outage(channel.name)) is None:
         return
     if lift:

@@ -25,6 +25,7 @@ HEADERS = {
     "X-Robots-Tag": "noindex, nofollow",
 }
 FONT_CACHE_SECONDS = 30 * 24 * 3600
+VIEWER = "page:"  # the address of whoever looks at a page
 TINTS = 8  # as many as the style sheet has
 
 
@@ -34,6 +35,11 @@ def routes(services: Services) -> Blueprint:
     )
     store = services.store
 
+    @blueprint.context_processor
+    def wording() -> dict[str, object]:
+        to = services.wording(VIEWER)
+        return {"text": to.text, "language": to.language.tag}
+
     @blueprint.get("/t/<token>")
     def table(token: str) -> Response:
         token = token.rstrip(".,!)")  # a link copied with the end of its sentence
@@ -41,7 +47,7 @@ def routes(services: Services) -> Blueprint:
         stored = store.get(StoredTable, pointer.code) if pointer else None
         if stored is None or stored.page != token or stored.table.closed:
             return _absent(404)
-        view = view_of(services, stored.table)
+        view = view_of(services, stored.table, services.wording(VIEWER))
         response = make_response(render_template("table.html", view=view, qr=_qr, tint=_tint))
         response.headers["Cache-Control"] = "private, no-cache"
         response.headers["X-Now"] = f"{store.now():.3f}"  # the viewer's own clock may be wrong
@@ -76,6 +82,6 @@ def _qr(link: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, dark=NIGHT, light="#fff"))
 
 
-def _tint(label: str) -> int:
-    """The same word has the same colour wherever it stands, and neighbouring numbers differ."""
-    return (int(label) if label.isdecimal() else crc32(label.partition(" ")[0].encode())) % TINTS
+def _tint(key: str) -> int:
+    """The same key has the same colour wherever it stands, and neighbouring numbers differ."""
+    return (int(key) if key.isdecimal() else crc32(key.encode())) % TINTS

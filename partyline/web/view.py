@@ -1,44 +1,39 @@
 """What a table's page shows. It asks the game only for what anybody may see, and names no game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bridge.announce import lobby
 from bridge.announce.presenters import PRESENTERS
-from bridge.channel.contract import Traits
-from bridge.language.presenter import Scene
-from bridge.language.speech import Recipient, counted
+from bridge.language.presenter import Label, Scene
+from bridge.language.recipient import Recipient, Wording
 from bridge.media.formats import EXTENSIONS
 from bridge.work.services import Services
-from engine.table import Highlight, Shown, Table
+from engine.models import Value
+from engine.state import Highlight, Shown
+from engine.table import Table
 
-ONLOOKER = Traits(label="page", form="mp4", buttons=False)
 
-
-@dataclass(frozen=True)
-class Piece:
+class Piece(Value):
     """A `Shown` without its owner."""
 
     text: str
     file: str  # under /media; with no text either, the picture has been erased
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Value):
     round: int
     lead: Piece
     answer: Piece
     winner: str
 
 
-@dataclass(frozen=True)
-class Score:
+class Row(Value):
     name: str
     score: str = ""
-    holdings: tuple[str, ...] = ()
+    holdings: Sequence[Label] = ()
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(Value):
     label: str
     words: str
     link: str
@@ -55,9 +50,9 @@ class View:
     note: str = ""
     ways: list[Way] = field(default_factory=list)
     lead: Piece | None = None
-    tiles: list[tuple[str, Piece]] = field(default_factory=list)
+    tiles: list[tuple[Label, Piece]] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
-    scores: list[Score] = field(default_factory=list)
+    scores: list[Row] = field(default_factory=list)
     awaited: list[str] = field(default_factory=list)
     deadline: float | None = None
     limit: float = 0
@@ -67,71 +62,51 @@ class View:
         return all(len(piece.text) == 1 for _, piece in self.tiles)
 
 
-def view_of(services: Services, table: Table) -> View:
-    words, recipient = (
-        PRESENTERS[table.options.game],
-        Recipient(table, ONLOOKER, None, services.store.now()),
+def view_of(services: Services, table: Table, wording: Wording) -> View:
+    presenter = PRESENTERS[table.options.game]
+    to = Recipient(wording.language, table=table, seat=None, now=services.store.now())
+    view = View(
+        table.code, presenter.about("title", table.options, to), table.round, not table.locked
     )
-    view = View(table.code, words.title(table.options), table.round, open=not table.locked)
     if table.play is None:
-        view.note = words.pitch(table.options)
-        _show_lobby(view, services, recipient)
+        view.note = presenter.about("pitch", table.options, to)
+        _show_lobby(view, services, to)
         return view
-    scoreboard = words.scoreboard(table.play.standings(table), recipient)
-    view.scores = [_score(name, score) for name, score in scoreboard]
+    view.scores = [Row(to.name(each.seat), *presenter.score(each, to)) for each in table.scores]
     if table.winners is None:
-        _show_stage(
-            view, services, recipient, words.scene(table.play.prompt(table, None), recipient)
-        )
+        _show_stage(view, services, to, presenter.scene(table.play.prompt(table, None), to))
     else:
-        verb = "wins" if len(table.winners) == 1 else "share the win"
-        view.phase = "over"
-        view.headline = (
-            f"{recipient.names(table.winners)} {verb}!" if table.winners else "Game over"
-        )
-        view.moments = [_moment(services, recipient, highlight) for highlight in table.recap]
+        view.phase, view.headline = "over", to.text("page-over", winners=to.names(table.winners))
+        view.moments = [_moment(services, to, highlight) for highlight in table.recap]
     return view
 
 
-def _show_lobby(view: View, services: Services, recipient: Recipient) -> None:
-    table = recipient.table
-    view.scores = [Score(recipient.name(seat)) for seat in table.seated]
-    view.headline = (
-        f"Waiting for {counted(table.missing, 'more player')}"
-        if table.missing
-        else f"Ready when {recipient.name(table.host)} says GO"
-    )
-    links = lobby.invite_links(services, table.code) if view.open else {}
-    for channel in services.channels.values():
-        if link := links.get(channel.traits.label):
-            view.ways.append(Way(channel.traits.label, channel.invitation(table.code).words, link))
+def _show_lobby(view: View, services: Services, to: Recipient) -> None:
+    view.scores = [Row(name) for name in to.names(to.table.seated)]
+    view.headline = to.text("page-lobby", missing=to.table.missing)
+    for channel in services.channels.values() if view.open else ():
+        if (way := channel.invitation(view.code)).link:
+            view.ways.append(Way(channel.label, to.text(way.words), way.link))
 
 
-def _show_stage(view: View, services: Services, recipient: Recipient, scene: Scene) -> None:
-    table = recipient.table
-    view.phase, view.headline = "playing", scene.headline.removesuffix(".")
+def _show_stage(view: View, services: Services, to: Recipient, scene: Scene) -> None:
+    table = to.table
+    view.phase, view.headline = "playing", scene.headline
     view.lead = _piece(services, scene.lead) if scene.lead else None
     view.tiles = [(label, _piece(services, shown)) for label, shown in scene.tiles]
     if not (view.lead or view.tiles):  # an empty stage has room for the last winner
-        view.moments = [_moment(services, recipient, highlight) for highlight in table.recap[-1:]]
+        view.moments = [_moment(services, to, highlight) for highlight in table.recap[-1:]]
     if table.paused:
-        view.headline = "Paused"
-        few = f"Waiting for {counted(table.missing, 'more player')}."
-        view.note = few if table.paused == "few" else "The host can send RESUME."
+        view.headline = to.text("page-paused")
+        view.note = to.text("page-why-paused", why=table.paused, missing=table.missing)
     else:
-        view.awaited = [recipient.name(seat) for seat in table.awaited]
+        view.awaited = to.names(table.awaited)
         view.deadline, view.limit = table.timer.deadline, table.timer.limit
 
 
-def _score(name: str, text: str) -> Score:
-    """A score may list in brackets what it is made of: "2/5 (Heart, Eyes)"."""
-    score, _, listed = text.removesuffix(")").partition(" (")
-    return Score(name, score, tuple(listed.split(", ")) if listed else ())
-
-
-def _moment(services: Services, recipient: Recipient, highlight: Highlight) -> Moment:
+def _moment(services: Services, to: Recipient, highlight: Highlight) -> Moment:
     lead, answer = highlight.lead, highlight.answer
-    winner = recipient.name(answer.by) if answer.by else ""
+    winner = to.name(answer.by) if answer.by else ""
     return Moment(highlight.round, _piece(services, lead), _piece(services, answer), winner)
 
 

@@ -75,7 +75,7 @@ def test_a_record_that_redis_refuses_does_not_make_its_batch_go_twice(party, mon
         finish(*ends)
 
     def store_both_together(outcomes, deliveries):
-        phones = [each for each in deliveries if each.channel.traits.paid and each.began]
+        phones = [each for each in deliveries if each.channel.can.paid and each.began]
         store(outcomes, [each for each in deliveries if each not in phones])
         held.extend(phones)
         if phones and len(held) == 2:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from bridge.language.speech import Input
+from bridge.language.input import Input
 from engine.games.gift import referee
 from engine.games.gift.cards import LetterCard
 from engine.games.gift.lexicon import is_english

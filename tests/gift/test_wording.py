@@ -8,7 +8,7 @@ from PIL import Image
 from bridge.announce.presenters import PAINTERS
 from bridge.games.gift.pictures import drawable_name
 from bridge.games.gift.solver import read_task, write_sentence
-from bridge.language.speech import Input
+from bridge.language.input import Input
 from bridge.sms.encoding import is_gsm, segments
 from engine.games.gift import moves
 from engine.games.gift.cards import LetterCard

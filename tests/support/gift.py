@@ -2,8 +2,9 @@
 
 from bridge.channel.contract import Traits
 from bridge.games.gift.presenter import GiftPresenter
+from bridge.language.input import Input
 from bridge.language.reading import tidy
-from bridge.language.speech import Input, Recipient
+from bridge.language.recipient import Recipient
 from engine.actions.playing import Arrival, MakeMove
 from engine.games.gift.cards import LetterCard
 from tests.support.tables import ANA, BEN, CY, DANA, Game

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bridge.channel.contract import Channel
+from bridge.channel.messages import Address
 from bridge.work.records import QueuedMessage
 from bridge.work.services import Services
 from engine.store.media import About
@@ -56,6 +57,7 @@ def live(messages: list[QueuedMessage], outlook: Outlook) -> list[tuple[int, Que
 
 def compose(
     services: Services,
+    to: Address,
     channel: Channel,
     messages: list[QueuedMessage],
     outlook: Outlook,
@@ -65,8 +67,8 @@ def compose(
     """Without patience, a picture that is still being drawn is left out."""
     draft = Draft(taken=len(messages))
     for place, queued in live(messages, outlook):
-        text, media, drawing = _content(services, channel, queued, outlook, patient)
-        gap = "\n" if channel.traits.paid else "\n\n"
+        text, media, drawing = _content(services, to, channel, queued, outlook, patient)
+        gap = "\n" if channel.can.terse else "\n\n"
         joined = f"{draft.text}{gap}{text}" if draft.messages else text
         clashes = (
             (draft.slot or queued.slot)
@@ -101,7 +103,12 @@ def in_parts(queued: QueuedMessage, parts: list[str], *, pictured: bool) -> list
 
 
 def _content(
-    services: Services, channel: Channel, queued: QueuedMessage, outlook: Outlook, patient: bool
+    services: Services,
+    to: Address,
+    channel: Channel,
+    queued: QueuedMessage,
+    outlook: Outlook,
+    patient: bool,
 ) -> tuple[str, str | None, bool]:
     """The text, the picture, and whether that is still being drawn."""
     if queued.media is None:
@@ -114,5 +121,5 @@ def _content(
         return queued.text, queued.media, False
     # A message with no `without_art` says everything in its text.
     link = services.media_url(queued.media, mime) if mime and queued.without_art else ""
-    instead = f"See it here: {link}" if link else queued.without_art
+    instead = services.wording(to).text("picture-link", link=link) if link else queued.without_art
     return f"{queued.text}\n{instead}".strip(), None, False

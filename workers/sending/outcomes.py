@@ -56,7 +56,7 @@ class Delivery:
     def copies(self) -> list[SentCopy]:
         """With this message. Stored before it is sent, since a report can beat the answer."""
         messages = [m.dump().decode() for m in self.draft.messages if m.weight != "chatter"]
-        if not (self.channel.traits.slow and messages and self.outgoing):
+        if not (self.channel.can.slow and messages and self.outgoing):
             return self.state.copies
         copy = SentCopy(id=self.outgoing.id, parcels=messages, pictured=bool(self.draft.media))
         return [*self.state.copies, copy][-COPIES_KEPT:]
@@ -132,7 +132,12 @@ class Outcomes:
             run(self._services, lambda work: self._tell_tables(work, delivery, failure))
         again = []
         if not isinstance(failure, Unavailable):
-            again = reports.second_try(draft.messages, failure, pictured=bool(draft.media))
+            again = reports.second_try(
+                draft.messages,
+                failure,
+                self._services.wording(delivery.lease.item),
+                pictured=bool(draft.media),
+            )
         kept = prompts_in(
             draft.messages if isinstance(failure, Migrated) else again, completed=True
         )

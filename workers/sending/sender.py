@@ -96,7 +96,9 @@ class Sender:
             outcomes.failed(delivery, Unconfirmed("interrupted"))
             return False
         patient = now - (state.drawing_since or now) < DRAWING_PATIENCE
-        draft = compose(self._services, channel, delivery.queue, outlook, patient=patient)
+        draft = compose(
+            self._services, delivery.lease.item, channel, delivery.queue, outlook, patient=patient
+        )
         delivery.draft = draft
         if not draft.messages:
             outcomes.replace(delivery, [])

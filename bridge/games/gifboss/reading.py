@@ -2,13 +2,13 @@
 
 import re
 
+from bridge.language.input import Input
 from bridge.language.reading import read_number, read_seconds
-from bridge.language.speech import Input
 from engine.games.gifboss import moves
 from engine.games.gifboss.notices import AnswersWanted, LeadWanted
 from engine.notices import Notice
 from engine.play import Move
-from engine.refusals import Refusal
+from engine.refusals import Refusal, Secret
 
 COMMANDS = frozenset(
     {"card", "draw", "speed", "vote", "pick", "play", "undo", "hand", "show", "veto", "point"}
@@ -16,6 +16,19 @@ COMMANDS = frozenset(
 LARGEST_BOARD = 22
 _LETTER = re.compile(r"(?:(?:play|card) )?\(?([a-j])\)?")
 _MENDING = re.compile(r"(.+?) ?([+-]) ?([0-9]{1,3})")
+
+
+class CardInTheRoom(Secret): ...
+
+
+class SecondsNeeded(Refusal): ...
+
+
+class ChangeNeeded(Refusal): ...
+
+
+class NumberNeeded(Refusal):
+    command: str
 
 
 def claim(said: Input, prompt: Notice) -> Move | None:
@@ -35,7 +48,7 @@ def read(said: Input, prompt: Notice) -> Move | None:
         if said.private:
             return moves.PlayCard(letter[1].upper())
         if cards_wanted and meant_for_us:
-            raise Refusal("Play your card here, in private, so that it stays secret.", secret=True)
+            raise CardInTheRoom
         return None
     if isinstance(prompt, LeadWanted) and prompt.yours and said.to_prompt and not said.command:
         return _lead(said) or moves.TypeCard(said.text)
@@ -60,7 +73,7 @@ def _lead(said: Input) -> Move | None:
 def _command(said: Input) -> Move | None:
     match said.word, said.argument:
         case "speed", _:
-            raise Refusal("Give the seconds, as in: speed 30")
+            raise SecondsNeeded
         case "undo", "":
             return moves.Undo()
         case "hand", "":
@@ -74,12 +87,12 @@ def _command(said: Input) -> Move | None:
         case "point", mending:
             if found := _MENDING.fullmatch(mending.replace("−", "-").replace("–", "-")):
                 return moves.MendScore(found[1], int(found[2] + found[3]))
-            raise Refusal("Give a name and a change, as in: point Ana +1")
+            raise ChangeNeeded
     return None
 
 
 def _number(said: Input) -> int:
     number = read_number(said.argument.casefold().removeprefix("for "))
     if number is None:
-        raise Refusal(f"Give the entry's number, as in: {said.word} 2")
+        raise NumberNeeded(said.word)
     return number

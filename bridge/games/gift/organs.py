@@ -17,7 +17,7 @@ class _Pen:
         self._draw = ImageDraw.Draw(self.mask)
 
     def dot(self, centre: Point, radius: float, *, ink: bool = True) -> None:
-        self._draw.circle((centre[0] * UNIT, centre[1] * UNIT), radius * UNIT, 255 * ink)
+        self._draw.circle((centre[0] * UNIT, centre[1] * UNIT), radius * UNIT, 255 if ink else 0)
 
     def shape(self, *path: Point) -> None:
         self._draw.polygon([(x * UNIT, y * UNIT) for x, y in _curve(path)], 255)

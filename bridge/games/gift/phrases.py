@@ -1,49 +1,45 @@
 """The pieces that prompts and notices share."""
 
-from collections import Counter
+from pydantic import JsonValue
 
-from bridge.language.speech import Art, Recipient
-from engine.games.gift.cards import PARTS, Part, Row, letters_of, spelled_out
-from engine.games.gift.notices import Standings
-
-ROW, KEYS = "Letters:", "Your keys:"  # `solver` finds its lines by these
-
-
-def a_part(part: Part) -> str:
-    return part if part.endswith("s") else f"a {part}"
+from bridge.channel.messages import Phrase
+from bridge.language.art import Art
+from bridge.language.recipient import Recipient, Wording
+from engine.games.gift.cards import Row
+from engine.scores import Score, Scores
 
 
-def letters(row: Row) -> str:
-    return " ".join(letters_of(row))
+def part_name(part: str, to: Wording) -> str:
+    return to.text("gift-part", part=part)
 
 
-def row_line(row: Row) -> str:
-    return f"{ROW} {letters(row)} ({', '.join(card.part for card in row)})"
+def row_line(row: Row, to: Wording) -> str:
+    parts = [part_name(card.part, to) for card in row]
+    return to.text("gift-row", letters=[card.letter for card in row], parts=parts)
 
 
-def keys_line(keys: tuple[str, ...], recipient: Recipient) -> str:
-    if keys:
-        return f"{KEYS} {spelled_out(keys)}"
-    return f"{KEYS} none fits. Send {recipient.word('redraw')} for a new hand."
+def holdings(score: Score, to: Wording) -> dict[str, str]:
+    return {part: to.text("gift-held", part=part, count=n) for part, n in score.counters.items()}
 
 
-def parts_held(parts: tuple[Part, ...]) -> str:
-    counts = Counter(parts)
-    listed = ", ".join(part if count == 1 else f"{part} x{count}" for part, count in counts.items())
-    return f"{len(counts)}/{len(PARTS)}" + f" ({listed})" * bool(parts)
+def standing(score: Score, to: Recipient) -> str:
+    held = list(holdings(score, to).values())
+    points = Phrase("gift-points", points=score.points)
+    return to.text("gift-standing", name=to.name(score.seat), points=points, held=held)
 
 
-def picture(title: str, row: Row, standings: Standings, recipient: Recipient) -> Art | None:
-    if recipient.traits.paid:
+def picture(title: str, row: Row, scores: Scores, to: Recipient) -> Art | None:
+    if to.can.paid:
         return None
-    return Art(
-        painter="gift-table",
-        form="gif",  # a still is the same on every channel
-        details={
-            "title": title,
-            "row": [[card.letter, card.part] for card in row],
-            "players": [
-                [seat, recipient.name(seat), list(parts)] for seat, parts in standings.parts
-            ],
-        },
-    )
+    players: JsonValue = [
+        [
+            to.text("gift-player", number=score.seat),
+            to.name(score.seat),
+            [part for part, count in score.counters.items() for _ in range(count)],
+        ]
+        for score in scores
+    ]
+    cards: JsonValue = [[card.letter, card.part, part_name(card.part, to)] for card in row]
+    # A still is the same on every channel.
+    details: dict[str, JsonValue] = {"title": title, "row": cards, "players": players}
+    return Art(painter="gift-table", form="gif", details=details)

@@ -27,32 +27,32 @@ def draw_table(
     form: VideoFormat,
     *,
     title: str,
-    row: list[tuple[str, str]],
-    players: list[tuple[int, str, list[str]]],
+    row: list[tuple[str, str, str]],
+    players: list[tuple[str, str, list[str]]],
 ) -> Rendered:
-    """`row` holds letters with their parts, and `players` seat numbers, names and parts held."""
+    """A card is a letter, its part and that part's name; a player an alias, a name and parts."""
     top = HEADER + (CARD_HEIGHT + 2 * GAP if row else 0)
     picture = Image.new("RGB", (WIDTH, top + len(players) * (LINE + 20) + MARGIN), look.NIGHT)
     draw = ImageDraw.Draw(picture)
     draw.text((MARGIN, HEADER / 2), title, look.PAPER, look.font(96, look.BLACK), "lm")
     draw.text((WIDTH - MARGIN, HEADER / 2), "G.I.F.T", look.GOLD, look.font(72, look.BLACK), "rm")
     left = (WIDTH - len(row) * (CARD_WIDTH + GAP) + GAP) // 2
-    for place, (letter, part) in enumerate(row):
-        _letter_card(picture, left + place * (CARD_WIDTH + GAP), letter, part)
-    for place, (seat, name, parts) in enumerate(players):
-        _player(picture, top + place * (LINE + 20), drawable_name(name, seat), parts)
+    for place, card in enumerate(row):
+        _letter_card(picture, left + place * (CARD_WIDTH + GAP), *card)
+    for place, (alias, name, parts) in enumerate(players):
+        _player(picture, top + place * (LINE + 20), drawable_name(name, alias), parts)
     return write_png(look.reduced(picture))
 
 
-def drawable_name(name: str, seat: int) -> str:
-    """Without its emoji; a name in a script that the font lacks gives way to the seat's number."""
+def drawable_name(name: str, alias: str) -> str:
+    """Without its emoji; a name in a script that the font lacks gives way to the alias."""
     name = unicodedata.normalize("NFKC", name)
     kept = " ".join("".join(filter(look.can_draw, name)).split())
     letters = [each for each in name if each.isalpha()]
-    return kept if kept and all(map(look.can_draw, letters)) else f"Player {seat}"
+    return kept if kept and all(map(look.can_draw, letters)) else alias
 
 
-def _letter_card(picture: Image.Image, left: int, letter: str, part: str) -> None:
+def _letter_card(picture: Image.Image, left: int, letter: str, part: str, label: str) -> None:
     draw, middle = ImageDraw.Draw(picture), left + CARD_WIDTH // 2
     right, fold, bottom = left + CARD_WIDTH, HEADER + 260, HEADER + CARD_HEIGHT
     draw.rounded_rectangle((left, HEADER, right, bottom), 40, COLOURS[part])
@@ -61,7 +61,7 @@ def _letter_card(picture: Image.Image, left: int, letter: str, part: str) -> Non
     )
     draw.text((middle, fold - 55), letter, look.NIGHT, look.font(220, look.BLACK), "ms")
     picture.paste(look.NIGHT, (middle - 65, fold + 16), emblem(part, 130))
-    draw.text((middle, bottom - 26), part, look.NIGHT, look.font(52), "ms")
+    draw.text((middle, bottom - 26), label, look.NIGHT, look.font(52), "ms")
 
 
 def _player(picture: Image.Image, top: int, name: str, parts: list[str]) -> None:

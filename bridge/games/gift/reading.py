@@ -2,14 +2,14 @@
 
 import re
 
+from bridge.language.input import Input
 from bridge.language.reading import read_seconds
-from bridge.language.speech import Input
 from engine.games.gift import moves
 from engine.games.gift.cards import PARTS, Part, letters_of
 from engine.games.gift.notices import AccusationsWanted, Prompt, RewardWanted, SentencesWanted
 from engine.games.gift.sentence import places_named, take_apart
 from engine.play import Move
-from engine.refusals import Refusal
+from engine.refusals import Refusal, Secret
 
 COMMANDS = frozenset(
     {"lay", "speed", "key", "redraw", "pass", "undo", "accuse", "object", "ok"}
@@ -19,7 +19,26 @@ _KEY = ("key", "keys", "keyword", "keywords")
 _FILLERS = ("and", "a", "an", "the", "word")
 _NUMBERS = re.compile(r"#?[1-5](?:(?:[ ,&+#]|and)+[1-5])*")
 _MENDING = re.compile(r"(.+?) ?([+\-−–]) ?([a-z]+)", re.IGNORECASE)
-_PART_NAMES = "brain, heart, lungs, liver or eyes"
+
+
+class SentenceInTheRoom(Secret): ...
+
+
+class KeywordsInTheRoom(Secret): ...
+
+
+class OneWordNeeded(Refusal): ...
+
+
+class PartsNeeded(Refusal): ...
+
+
+class ChangeNeeded(Refusal): ...
+
+
+class TakeOrSteal(Refusal):
+    part: Part
+    named: Part
 
 
 def claim(said: Input, prompt: Prompt) -> Move | None:
@@ -40,8 +59,7 @@ def read(said: Input, prompt: Prompt) -> Move | None:
     fits = pen is not None and typed.fits(letters_of(prompt.row))
     if not said.private:
         if fits and not said.command:
-            why = "Everybody can see that, so it does not count. Send a new sentence privately."
-            raise Refusal(why, secret=True)
+            raise SentenceInTheRoom
         meant_for_us = said.command or said.to_prompt or len(typed.words) == 1
         return _command(said, prompt) if meant_for_us else None
     if pen and pen.choosing and _NUMBERS.fullmatch(said.bare):
@@ -61,7 +79,7 @@ def read(said: Input, prompt: Prompt) -> Move | None:
 
 def _write(said: Input, prompt: Prompt) -> Move:
     timed = isinstance(prompt, SentencesWanted) and prompt.speed
-    return moves.WriteAgainstTheClock(said.text) if timed else moves.Write(said.text)
+    return moves.WriteInTime(said.text) if timed else moves.Write(said.text)
 
 
 def _command(said: Input, prompt: Prompt) -> Move | None:
@@ -82,7 +100,7 @@ def _command(said: Input, prompt: Prompt) -> Move | None:
             return moves.Speed(read_seconds(said.argument) or 0)
         case "key" | "keys" | "keyword" | "keywords", _:
             if not said.private:
-                raise Refusal("Name your keywords in our private chat.", secret=True)
+                raise KeywordsInTheRoom
             return moves.ChooseKeywords(_names(rest, ("and", "is")))
         case "redraw", "":
             return moves.Redraw()
@@ -119,7 +137,7 @@ def _names(words: list[str], fillers: tuple[str, ...]) -> tuple[str, ...]:
 
 def _accusation(names: tuple[str, ...], prompt: Prompt) -> Move:
     if len(names) != 1:
-        raise Refusal("Accuse one word at a time: ACCUSE and the word.")
+        raise OneWordNeeded
     if isinstance(prompt, AccusationsWanted):
         still_open = set(places_named(names[0], prompt.words)) - set(prompt.accused)
         if still_open:
@@ -130,14 +148,14 @@ def _accusation(names: tuple[str, ...], prompt: Prompt) -> Move:
 def _take(what: str, prompt: Prompt) -> Move:
     named = _parts_in(what)
     if isinstance(prompt, RewardWanted) and named and named[-1] != prompt.part:
-        raise Refusal(f"TAKE gives the letter's {prompt.part}. Did you mean STEAL {named[-1]}?")
+        raise TakeOrSteal(prompt.part, named[-1])
     return moves.Take()
 
 
 def _mending(said: Input) -> Move:
     if found := _MENDING.fullmatch(said.argument):
         return moves.MendParts(found[1], _part(found[3].lower()), gained=found[2] == "+")
-    raise Refusal("Give a name and a Body Part, as in: point Ana +heart")
+    raise ChangeNeeded
 
 
 def _parts_in(text: str) -> list[Part]:
@@ -149,4 +167,4 @@ def _parts_in(text: str) -> list[Part]:
 def _part(name: str) -> Part:
     if named := _parts_in(name):
         return named[0]
-    raise Refusal(f"Name Body Parts: {_PART_NAMES}.")
+    raise PartsNeeded

@@ -1,21 +1,11 @@
-"""For scripted players: read the private prompt as a person would, and write a valid sentence."""
+"""For scripted players: a valid sentence."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 
-from bridge.games.gift.phrases import KEYS, ROW
 from engine.games.gift.lexicon import suggestions
 
 CHOICES = 25  # of the most everyday words for a letter or key
-
-_TASK = re.compile(rf"{ROW} ((?:[A-Z] )+)\(.*\)\n{KEYS} (.*)")
-
-
-def read_task(message: str) -> tuple[str, list[str]] | None:
-    """The row, such as "SBM", and the keys that fit it. With no keys the move is REDRAW."""
-    found = _TASK.search(message)
-    return (found[1].replace(" ", ""), re.findall(r"([a-z]+)\.\.\.", found[2])) if found else None
 
 
 def write_sentence(row: str, keys: Sequence[str], random: Random) -> str:

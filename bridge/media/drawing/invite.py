@@ -20,7 +20,7 @@ NARROWEST = 1500
 
 
 def draw_invite(
-    clips: list[bytes], form: VideoFormat, *, code: str, ways: list[list[str]]
+    clips: list[bytes], form: VideoFormat, *, heading: str, code: str, ways: list[list[str]]
 ) -> Rendered:
     """Each way is a label and the link that its QR code opens."""
     if not look.can_draw(code + "".join(label for label, _ in ways)):
@@ -34,9 +34,7 @@ def draw_invite(
 
     middle = width / 2
     look.sign(draw, (middle - 175, 210), 56, look.PAPER)
-    draw.text(
-        (middle, 345), "Join the table with code", look.PAPER, look.font(76, look.MEDIUM), "mm"
-    )
+    draw.text((middle, 345), heading, look.PAPER, look.font(76, look.MEDIUM), "mm")
     spaced = "\u2009".join(code)
     face = _fitting(spaced, 300, width - 2 * BORDER - GAP, look.BLACK)
     draw.text((middle, 665), spaced, look.GOLD, face, "ms")

@@ -1,10 +1,11 @@
 """The others answer with a GIF or a card."""
 
-from engine.games.gifboss import judging, leading
+from engine.games.gifboss import judging, leading, refusals
 from engine.games.gifboss.notices import CardTaken, EntryWithdrawn, GifTaken, LeadWithdrawn
-from engine.games.gifboss.state import Answering, Entry, Judging, State, judged_by
+from engine.games.gifboss.options import BossOptions
+from engine.games.gifboss.state import Answering, Entry, Judging, State
 from engine.play import ReadyPicture
-from engine.refusals import NotNow, Refusal, TooLate
+from engine.refusals import TooLate
 from engine.seats import SeatId
 from engine.step import Step
 
@@ -14,11 +15,11 @@ TAKEN_AFTER = 15  # seconds in the open, after which copying a GIF is no acciden
 def require_entrant(game: State, seat: SeatId, offered: str) -> Answering:
     stage = game.stage
     if isinstance(stage, Judging) and stage.lead.wants == offered:
-        raise NotNow("Too late for that: entries are closed.")
+        raise refusals.EntriesClosed
     if not isinstance(stage, Answering) or stage.lead.wants != offered:
-        raise NotNow(f"No {'GIF' if offered == 'gif' else 'card'} is wanted now.")
+        raise refusals.NotWanted(offered)
     if seat == game.boss:
-        raise NotNow("You are the Boss this round, so you sit this part out.")
+        raise refusals.BossSitsOut
     return stage
 
 
@@ -26,7 +27,7 @@ def play_card(game: State, step: Step, seat: SeatId, letter: str) -> None:
     stage = require_entrant(game, seat, "card")
     hand = game.hands[seat]
     if letter not in hand:
-        raise Refusal(f"You hold no card {letter}. Choose from {' '.join(sorted(hand))}.")
+        raise refusals.NoSuchCard(letter, tuple(sorted(hand)))
     stage.entries[seat] = Entry(seat=seat, card=hand[letter])
     step.tell(CardTaken(hand[letter].text), seat)
 
@@ -38,8 +39,8 @@ def picture(game: State, step: Step, stage: Answering, ready: ReadyPicture) -> N
     # Sending one's own GIF again does not make it any less public.
     since = public.pop(upload.seat, upload.at if upload.openly else None)
     taken = any(upload.at - at >= TAKEN_AFTER for at in public.values())
-    if taken and upload.sees_room and step.table.options.samegif:
-        raise Refusal("That GIF is taken: it was already played in the group. Send another.")
+    if taken and upload.sees_room and BossOptions.of(step.table.options).samegif:
+        raise refusals.GifAlreadyPlayed
     step.tell(GifTaken(replaced=upload.seat in stage.entries), upload.seat)
     stage.entries[upload.seat] = Entry(
         seat=upload.seat, media=upload.media, same_as=set(ready.same_as), public_since=since
@@ -53,7 +54,7 @@ def undo(game: State, step: Step, seat: SeatId) -> None:
     sending = [upload for upload in table.uploads if upload.seat == seat]
     if isinstance(stage, Answering) and seat == game.boss:
         if stage.entries or table.uploads:
-            raise Refusal("Somebody has already answered, so it stands.")
+            raise refusals.AlreadyAnswered
         if stage.lead.drawn is not None:
             game.pile.discards.append(stage.lead.drawn)
         step.tell(LeadWithdrawn(seat))
@@ -61,13 +62,13 @@ def undo(game: State, step: Step, seat: SeatId) -> None:
         return
     entry = stage.entries.pop(seat, None) if isinstance(stage, Answering) else None
     if not entry and not sending:
-        raise Refusal("You have nothing to take back.")
+        raise refusals.NothingToUndo
     table.uploads = [upload for upload in table.uploads if upload not in sending]
     step.tell(EntryWithdrawn(), seat)
 
 
 def close(game: State, step: Step, stage: Answering) -> None:
-    entries = list(stage.entries.values())
+    entries, options = list(stage.entries.values()), BossOptions.of(step.table.options)
     for entry in entries:
         if entry.card:
             hand = game.hands[entry.seat]
@@ -75,12 +76,11 @@ def close(game: State, step: Step, stage: Answering) -> None:
     for bot in game.bots if entries else []:
         if card := game.pile.draw(step.deck, step.random):
             entries.append(Entry(seat=bot, card=card))
-    copies = _copies(entries) if step.table.options.samegif else []
+    copies = _copies(entries) if options.samegif else []
     board = [entry for entry in entries if not any(entry.seat in group for group in copies)]
     step.random.shuffle(board)
-    by = judged_by(step.table.options)
-    verdict = Judging(lead=stage.lead, board=board, copies=copies, by=by)
-    verdict.forfeited = step.table.awaited
+    verdict = Judging(lead=stage.lead, board=board, copies=copies, by=options.judged_by)
+    verdict.forfeited = game.awaited(step.table)
     judging.begin(game, step, verdict)
 
 

@@ -2,12 +2,14 @@
 
 from collections import Counter
 
-from engine.games.gifboss.notices import BossOut, Decision, Result, Standings, Struck, VoteTaken
+from engine.games.gifboss import refusals
+from engine.games.gifboss.notices import BossOut, Decision, RoundResult, Struck, VoteTaken
+from engine.games.gifboss.options import BossOptions
 from engine.games.gifboss.state import Judging, Leading, State
-from engine.refusals import NotNow, Refusal
+from engine.scores import leaders
 from engine.seats import SeatId
+from engine.state import Highlight
 from engine.step import Step
-from engine.table import Highlight, Table
 
 
 def begin(game: State, step: Step, stage: Judging) -> None:
@@ -28,22 +30,20 @@ def owing(game: State, stage: Judging) -> list[SeatId]:
 def require_entry(game: State, number: int) -> Judging:
     stage = game.stage
     if not isinstance(stage, Judging):
-        over = isinstance(stage, Leading) and any(game.scores.values())
-        raise NotNow("Too late for that: the vote is over." if over else "No vote is open now.")
+        raise refusals.NoVote(late=isinstance(stage, Leading) and any(game.scores.values()))
     if number not in stage.candidates:
-        choices = ", ".join(map(str, stage.candidates))
-        raise Refusal(f"There is no entry {number} to choose. The choices are {choices}.")
+        raise refusals.NoSuchEntry(number, tuple(stage.candidates))
     return stage
 
 
 def vote(game: State, step: Step, seat: SeatId, number: int) -> None:
     if isinstance(game.stage, Judging) and game.stage.by == "boss" and seat != game.boss:
-        raise NotNow(f"{step.table.seat(game.boss).name} picks the winner this round.")
+        raise refusals.BossPicks(step.table.seat(game.boss).name)
     stage = require_entry(game, number)
     if stage.by == "boss":
         stage.pick = number
     elif number == stage.number_of(seat):
-        raise Refusal("That one is your own. Vote for another.", secret=True)
+        raise refusals.OwnEntry
     else:
         stage.votes[seat] = number
         step.tell(VoteTaken(number), seat)
@@ -85,16 +85,6 @@ def close(game: State, step: Step, stage: Judging) -> None:
         _count(game, step, stage)
 
 
-def standings(game: State, table: Table) -> Standings:
-    scores = [(seat, game.scores.get(seat, 0)) for seat in table.seated + game.bots]
-    return Standings(tuple(sorted(scores, key=lambda row: -row[1])))
-
-
-def leaders(game: State, table: Table, least: int = 1) -> list[SeatId]:
-    scores = standings(game, table).scores
-    return [seat for seat, score in scores if score == scores[0][1] and score >= least]
-
-
 def _count(game: State, step: Step, stage: Judging) -> None:
     tally = Counter(choice for choice in stage.votes.values() if choice in stage.candidates)
     best = sorted(number for number, votes in tally.items() if votes == max(tally.values()))
@@ -125,20 +115,20 @@ def _score(game: State, step: Step, stage: Judging, number: int | None, how: Dec
     if winner:
         game.scores[winner.seat] = game.scores.get(winner.seat, 0) + 1
         step.remember(Highlight(round=table.round, lead=stage.lead.shown, answer=winner.shown))
-    tally = Counter(stage.votes.values())
+    votes, scores = Counter(stage.votes.values()), game.tally(table)
     step.tell(
-        Result(
+        RoundResult(
             round=table.round,
             winner=winner.shown if winner else None,
             decision=how,
             entrants=tuple(
-                (n, entry.seat, tally[n])
+                (n, entry.seat, votes[n])
                 for n, entry in enumerate(stage.board, 1)
                 if n not in stage.struck
             ),
             copies=tuple(map(tuple, stage.copies)),
             forfeited=tuple(stage.forfeited),
-            standings=standings(game, table),
+            scores=scores,
         )
     )
-    step.end_round(leaders(game, table, least=table.options.points))
+    step.end_round(leaders(scores, least=BossOptions.of(table.options).points))

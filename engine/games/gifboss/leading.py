@@ -1,14 +1,15 @@
 """The Boss plays a card or a GIF."""
 
 from engine.deck import MAX_CARD
+from engine.games.gifboss import refusals
 from engine.games.gifboss.notices import BossOut, SpeedSet
+from engine.games.gifboss.options import BossOptions
 from engine.games.gifboss.state import Answering, Lead, Leading, State
-from engine.options import MAX_SPEED, MIN_SECONDS
+from engine.options import check_speed
 from engine.play import ReadyPicture
-from engine.refusals import NotNow, Refusal
 from engine.seats import SeatId
+from engine.state import Shown, TableState
 from engine.step import Step
-from engine.table import Shown, Table
 
 
 def begin(game: State, step: Step) -> None:
@@ -16,19 +17,17 @@ def begin(game: State, step: Step) -> None:
     step.open_stage()
 
 
-def require_boss(game: State, table: Table, seat: SeatId) -> Leading:
+def require_boss(game: State, table: TableState, seat: SeatId) -> Leading:
     if not isinstance(game.stage, Leading):
-        raise NotNow("The Boss has already played this round.")
+        raise refusals.AlreadyLed
     if seat != game.boss:
-        late = "Too late for that: a new round has begun." * (table.round > 1)
-        raise NotNow(late or "The Boss plays first.")
+        raise refusals.NotBoss(late=table.round > 1)
     return game.stage
 
 
 def set_speed(game: State, step: Step, seat: SeatId, seconds: int) -> None:
     stage = require_boss(game, step.table, seat)
-    if not MIN_SECONDS <= seconds <= MAX_SPEED:
-        raise Refusal(f"A speed round lasts {MIN_SECONDS} to {MAX_SPEED} seconds.")
+    check_speed(seconds)
     stage.speed = seconds
     step.tell(SpeedSet(seconds), seat)
 
@@ -36,16 +35,16 @@ def set_speed(game: State, step: Step, seat: SeatId, seconds: int) -> None:
 def type_card(game: State, step: Step, seat: SeatId, text: str) -> None:
     stage = _require_card_wanted(game, step, seat)
     if not text:
-        raise Refusal("Put the card's words after CARD.")
+        raise refusals.EmptyCard
     if len(text) > MAX_CARD:
-        raise Refusal(f"A card holds {MAX_CARD} characters, and that is {len(text)}.")
+        raise refusals.LongCard(MAX_CARD, len(text))
     _play(game, step, Lead(shown=Shown(text=text, by=seat), wants="gif"), stage.speed)
 
 
 def draw(game: State, step: Step, seat: SeatId) -> None:
     stage = _require_card_wanted(game, step, seat)
     if not draw_for_boss(game, step, stage.speed):
-        raise Refusal("Every card of the deck is in a hand. Play one of your own.")
+        raise refusals.DeckInHands
 
 
 def draw_for_boss(game: State, step: Step, speed: int | None) -> bool:
@@ -57,7 +56,7 @@ def draw_for_boss(game: State, step: Step, speed: int | None) -> bool:
 
 def picture(game: State, step: Step, stage: Leading, ready: ReadyPicture) -> None:
     if game.game == "gif" and ready.moving:
-        raise NotNow("That one moves. The Boss plays a card: a still photo, or words.")
+        raise refusals.StillWanted
     is_gif = game.game == "card" or ready.moving
     shown = Shown(media=ready.upload.media, by=game.boss)
     _play(game, step, Lead(shown=shown, wants="card" if is_gif else "gif"), stage.speed)
@@ -74,12 +73,12 @@ def close(game: State, step: Step, stage: Leading) -> None:
 def _require_card_wanted(game: State, step: Step, seat: SeatId) -> Leading:
     stage = require_boss(game, step.table, seat)
     if game.game == "card":
-        raise Refusal("In Winning Card the Boss plays a GIF.")
+        raise refusals.GifWanted
     return stage
 
 
 def _play(game: State, step: Step, lead: Lead, speed: int | None) -> None:
-    speed = speed or step.table.options.speed
+    speed = speed or BossOptions.of(step.table.options).speed
     game.stage = Answering(lead=lead, speed=speed)
     step.table.uploads = []  # the Boss's other tries; nobody needs telling
     step.open_stage(speed, speed=speed is not None)

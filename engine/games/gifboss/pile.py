@@ -21,7 +21,7 @@ class Pile(Stored):
     won: list[int] = []
 
     def draw(self, deck: Deck, random: Random, *, prompts_too: bool = False) -> Card | None:
-        size = len(deck.answers) + len(deck.prompts) * prompts_too
+        size = len(deck.answers) + (len(deck.prompts) if prompts_too else 0)
         index = self._pick(size, random)
         # Won cards go back last, and only so that a small deck cannot stall a long game.
         for spent in (self.discards, self.won):

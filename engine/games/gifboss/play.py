@@ -2,8 +2,7 @@
 
 from typing import Self
 
-from engine.deck import Deck
-from engine.games.gifboss import answering, dealing, judging, leading, moves
+from engine.games.gifboss import answering, dealing, judging, leading, moves, refusals
 from engine.games.gifboss.notices import (
     AnswersWanted,
     Cards,
@@ -11,38 +10,41 @@ from engine.games.gifboss.notices import (
     Hand,
     LeadWanted,
     ScoreMended,
-    Standings,
     Tile,
     VerdictWanted,
 )
+from engine.games.gifboss.options import BossOptions
 from engine.games.gifboss.state import Answering, Judging, Leading, State
 from engine.notices import Notice
 from engine.options import Options
-from engine.play import Move, ReadyPicture
-from engine.refusals import Refusal
+from engine.play import Move, PictureMove, ReadyPicture
+from engine.scores import Scores, ranked
 from engine.seats import SeatId
+from engine.state import Shown, TableState
 from engine.step import Step
-from engine.table import Shown, Table
 
 
 class GifBoss(State):
+    options_type = BossOptions
     max_players = 20
 
     @classmethod
     def min_players(cls, options: Options) -> int:
-        return 2 if dealing.bots_wanted(options) else 3
+        return 2 if cls.bots_wanted(options) else 3
 
     @classmethod
     def has_secrets(cls, options: Options) -> bool:
         return options.game != "gif"
 
     @classmethod
-    def check_deck(cls, options: Options, players: int, deck: Deck) -> None:
-        dealing.check_deck(options, players, deck)
+    def bots_wanted(cls, options: Options) -> int:
+        return BossOptions.of(options).bots_playing
 
     @classmethod
     def set_up(cls, step: Step, first: SeatId) -> Self:
-        return cls(game=step.table.options.game, boss=first, bots=dealing.seat_bots(step.table))
+        options = BossOptions.of(step.table.options)
+        dealing.check_deck(step, len(step.table.seated))
+        return cls(game=options.game, boss=first, bots=step.table.bots[: options.bots_playing])
 
     @property
     def in_charge(self) -> SeatId:
@@ -54,9 +56,23 @@ class GifBoss(State):
             self.boss = table.after(self.boss)
         for seat in table.seated if self.deals_hands else []:
             dealing.fill_hand(self, step, seat)
-        at_once = table.options.cards == "deck" and self.game != "card"
+        at_once = BossOptions.of(table.options).cards == "deck" and self.game != "card"
         if not (at_once and leading.draw_for_boss(self, step, speed=None)):
             leading.begin(self, step)
+
+    def legal_moves(self, table: TableState, seat: SeatId) -> list[Move]:
+        match stage := self.stage:
+            case Leading() if seat == self.boss:
+                cards = [] if self.game == "card" else [moves.Draw(), moves.TypeCard()]
+                return [*cards, PictureMove(still=self.game == "gif"), moves.Speed()]
+            case Answering() if seat != self.boss:
+                cards = [moves.PlayCard(letter) for letter, _ in self._cards(seat)]
+                entries = [PictureMove()] if stage.lead.wants == "gif" else cards
+                return [*entries, moves.Undo()] if seat in stage.entries else [*entries]
+            case Judging() if stage.by == "vote" or seat == self.boss:
+                own = stage.number_of(seat) if stage.by == "vote" else None
+                return [moves.Vote(number) for number in stage.candidates if number != own]
+        return []
 
     def move(self, step: Step, seat: SeatId, move: Move) -> None:
         match move:
@@ -78,14 +94,14 @@ class GifBoss(State):
                 step.tell(Enlarged(_tile(judging.require_entry(self, number), number)), seat)
             case moves.AskHand():
                 if not self.deals_hands:
-                    raise Refusal("There are no hands in Winning GIF: any GIF will do.")
+                    raise refusals.NoHands
                 step.tell(Hand(self._cards(seat)), seat)
             case moves.MendScore(name, change):
                 whose = step.table.find(name, self.bots)
                 self.scores[whose] = max(0, self.scores.get(whose, 0) + change)
                 step.tell(ScoreMended(whose, self.scores[whose]))
 
-    def expect_picture(self, table: Table, seat: SeatId) -> None:
+    def expect_picture(self, table: TableState, seat: SeatId) -> None:
         if isinstance(self.stage, Leading):
             leading.require_boss(self, table, seat)
         else:
@@ -97,7 +113,7 @@ class GifBoss(State):
         elif isinstance(self.stage, Answering):
             answering.picture(self, step, self.stage, ready)
 
-    def owing(self, table: Table) -> list[SeatId]:
+    def owing(self, table: TableState) -> list[SeatId]:
         match self.stage:
             case Leading():
                 return [self.boss]
@@ -116,13 +132,13 @@ class GifBoss(State):
             case Judging():
                 judging.close(self, step, self.stage)
 
-    def prompt(self, table: Table, seat: SeatId | None) -> Notice:
+    def prompt(self, table: TableState, seat: SeatId | None) -> Notice:
         match stage := self.stage:
             case Leading():
                 return LeadWanted(
                     self.game,
                     self.boss,
-                    stage.speed or table.options.speed,
+                    stage.speed or BossOptions.of(table.options).speed,
                     yours=seat == self.boss,
                 )
             case Answering(lead=lead):
@@ -141,15 +157,12 @@ class GifBoss(State):
                     len(stage.board),
                 )
 
-    def standings(self, table: Table) -> Standings:
-        return judging.standings(self, table)
-
-    def leaders(self, table: Table) -> list[SeatId]:
-        return judging.leaders(self, table)
+    def tally(self, table: TableState) -> Scores:
+        return ranked({seat: self.scores.get(seat, 0) for seat in table.seated + self.bots})
 
     def seat(self, step: Step, seat: SeatId) -> None:
         if self.deals_hands and seat not in self.hands:
-            dealing.check_deck(step.table.options, len(self.hands) + 1, step.deck)
+            dealing.check_deck(step, len(self.hands) + 1)
             dealing.fill_hand(self, step, seat)
 
     def unseat(self, step: Step, seat: SeatId) -> None:
@@ -161,14 +174,15 @@ class GifBoss(State):
     def forget(self, seat: SeatId) -> None:
         stage = self.stage
         if not isinstance(stage, Leading) and stage.lead.shown.by == seat:
-            stage.lead.shown = Shown(text="(erased)")
+            stage.lead.shown = Shown()
         for entry in stage.board if isinstance(stage, Judging) else []:
             if entry.seat == seat:
                 entry.media = None
 
-    def rivals(self) -> list[str]:
-        entries = self.stage.entries.values() if isinstance(self.stage, Answering) else ()
-        return [entry.media for entry in entries if entry.media]
+    def rivals(self, table: TableState) -> list[str]:
+        if isinstance(self.stage, Answering) and BossOptions.of(table.options).samegif:
+            return [entry.media for entry in self.stage.entries.values() if entry.media]
+        return []
 
     def media(self) -> set[str]:
         if isinstance(self.stage, Leading):

@@ -6,16 +6,11 @@ from pydantic import Field
 
 from engine.games.gifboss.pile import Card, Pile
 from engine.models import Stored
-from engine.options import Options
 from engine.play import Play
 from engine.seats import SeatId
-from engine.table import Shown
+from engine.state import Shown
 
 LETTERS = "ABCDEFGHIJ"
-
-
-def judged_by(options: Options) -> Literal["vote", "boss"]:
-    return options.judge or ("vote" if options.game == "gif" else "boss")
 
 
 class Lead(Stored):

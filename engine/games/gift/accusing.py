@@ -1,13 +1,12 @@
 """A sentence has been read out: the others accuse a word, object, or let it go."""
 
-from engine.games.gift import scoring, turns, views
+from engine.games.gift import refusals, scoring, turns, views
 from engine.games.gift.notices import AccusationHeld, LetGone, Objected, Verdict
 from engine.games.gift.sentence import bare, places_named
 from engine.games.gift.state import Accusation, Accusing, Rewarding, State
-from engine.refusals import NotNow, Refusal
 from engine.seats import SeatId
+from engine.state import TableState
 from engine.step import Step
-from engine.table import Table
 
 TIE_SECONDS = 10
 
@@ -15,7 +14,7 @@ TIE_SECONDS = 10
 def accuse(game: State, step: Step, seat: SeatId, name: str) -> None:
     stage, place = find_word(game, step.table, seat, name)
     if seat in stage.claims:
-        raise Refusal("Your accusation is already in.")
+        raise refusals.AccusationIsIn
     stage.claims[seat] = place
     if not step.table.mixed or not set(owing(step.table, stage)) & set(step.table.present):
         _judge(game, step, stage)
@@ -25,7 +24,7 @@ def accuse(game: State, step: Step, seat: SeatId, name: str) -> None:
     step.tell(AccusationHeld(TIE_SECONDS), seat)
 
 
-def find_word(game: State, table: Table, seat: SeatId, name: str) -> tuple[Accusing, int]:
+def find_word(game: State, table: TableState, seat: SeatId, name: str) -> tuple[Accusing, int]:
     """The word that an accusation means, or the reason why it cannot be taken."""
     stage, last = game.stage, game.last_accusation
     places = []
@@ -35,24 +34,21 @@ def find_word(game: State, table: Table, seat: SeatId, name: str) -> tuple[Accus
     if not places and last and seat not in (last.accuser, last.writer):
         beaten = isinstance(stage, Rewarding) or bare(name) in map(bare, last.words)
         if beaten:
-            first = table.seat(last.accuser).name
-            raise Refusal(f"{first} accused first, so your accusation does not count.")
+            raise refusals.AccusedFirst(table.seat(last.accuser).name)
     stage = _require_listener(game, seat)
     words, accused = stage.reading.sentence.words, stage.reading.accused
     if not places:
-        left = ", ".join(word for place, word in enumerate(words) if place not in accused)
-        again = "That word has been accused. " * bool(places_named(name, words))
-        raise Refusal(f"{again}Accuse one of these words: {left}.")
+        left = tuple(word for place, word in enumerate(words) if place not in accused)
+        raise refusals.NoSuchWord(left, accused=bool(places_named(name, words)))
     if len(places) > 1:
-        numbered = " or ".join(f"ACCUSE {place + 1}" for place in places)
-        raise Refusal(f"That word is there more than once. Send {numbered}.")
+        raise refusals.RepeatedWord(tuple(place + 1 for place in places))
     return stage, places[0]
 
 
 def let_go(game: State, step: Step, seat: SeatId) -> None:
     stage = _require_listener(game, seat)
     if seat in stage.claims:
-        raise Refusal("Your accusation is already in.")
+        raise refusals.AccusationIsIn
     if seat not in stage.content:
         stage.content.append(seat)
     step.tell(LetGone(), seat)
@@ -61,11 +57,11 @@ def let_go(game: State, step: Step, seat: SeatId) -> None:
 def raise_objection(game: State, step: Step, seat: SeatId) -> None:
     stage = _require_listener(game, seat)
     if stage.claims or stage.reading.accused:
-        raise Refusal("Too late to object: this sentence has been accused.")
+        raise refusals.TooLateToObject
     if not views.may_object(game, stage):
-        raise Refusal("This is the rewrite, and it stands.")
+        raise refusals.RewriteStands
     if seat in stage.objectors:
-        raise Refusal("Your objection is already in.")
+        raise refusals.ObjectionIsIn
     stage.objectors.append(seat)
     if not _uphold_objection(game, step, stage):
         writer, needed = stage.reading.sentence.writer, _majority(step.table, stage)
@@ -74,12 +70,12 @@ def raise_objection(game: State, step: Step, seat: SeatId) -> None:
 
 def veto(game: State, step: Step) -> None:
     if not isinstance(game.stage, Accusing):
-        raise NotNow("A sentence can be vetoed only while it is open to accusation.")
+        raise refusals.NothingToVeto
     game.stage.reading.withdrawn = True
     scoring.score(game, step, game.stage.reading)
 
 
-def owing(table: Table, stage: Accusing) -> list[SeatId]:
+def owing(table: TableState, stage: Accusing) -> list[SeatId]:
     """An objector is still awaited: if the objection fails they may want to accuse."""
     done = {stage.reading.sentence.writer, *stage.content, *stage.claims}
     return [] if stage.reading.withdrawn else [seat for seat in table.seated if seat not in done]
@@ -96,13 +92,13 @@ def close(game: State, step: Step, stage: Accusing) -> None:
 
 def _require_listener(game: State, seat: SeatId) -> Accusing:
     if not isinstance(game.stage, Accusing):
-        raise NotNow("No sentence is open to accusation just now.")
+        raise refusals.NothingToAccuse
     if seat == game.stage.reading.sentence.writer:
-        raise NotNow("This is your own sentence. Keep a straight face.")
+        raise refusals.OwnSentence
     return game.stage
 
 
-def _majority(table: Table, stage: Accusing) -> int:
+def _majority(table: TableState, stage: Accusing) -> int:
     others = {*table.present, *stage.objectors} - {stage.reading.sentence.writer}
     return len(others) // 2 + 1
 

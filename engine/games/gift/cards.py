@@ -43,7 +43,3 @@ def fitting_keys(cards: Iterable[KeyCard], row: Row) -> tuple[str, ...]:
     letters = letters_of(row).lower()
     fitting = (key for key in keys_of(cards) if key[0] in letters)
     return tuple(sorted(fitting, key=lambda key: (letters.index(key[0]), key)))
-
-
-def spelled_out(keys: Iterable[str]) -> str:
-    return " ".join(f"{key}..." for key in keys)

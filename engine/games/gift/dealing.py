@@ -1,8 +1,8 @@
 """Key Cards on their way from deck to hand to discards, and back."""
 
+from engine.games.gift import refusals
 from engine.games.gift.cards import HAND_SIZE, KeyCard, fitting_keys
 from engine.games.gift.state import State
-from engine.refusals import Refusal
 from engine.seats import SeatId
 from engine.step import Step
 
@@ -36,6 +36,6 @@ def replace(game: State, step: Step, seat: SeatId, cards: list[KeyCard]) -> None
 def redraw(game: State, step: Step, seat: SeatId) -> None:
     row = game.round.row
     if not fitting_keys(game.deck + game.discards, row):
-        raise Refusal("No card left in the deck fits this row, so send PASS.", secret=True)
+        raise refusals.NoCardFits
     while not fitting_keys(game.hands[seat], row):
         replace(game, step, seat, game.hands[seat])

@@ -1,40 +1,37 @@
 """The God of Life lays the row."""
 
+from engine.games.gift import refusals
 from engine.games.gift.cards import LONGEST_ROW, PARTS, SHORTEST_ROW, LetterCard, Part
 from engine.games.gift.notices import LaidForGod, SpeedSet
+from engine.games.gift.options import GiftOptions
 from engine.games.gift.state import Laying, Round, State, Writing
-from engine.options import MAX_SPEED, MIN_SECONDS
-from engine.refusals import NotNow, Refusal
+from engine.options import check_speed
 from engine.seats import SeatId
 from engine.step import Step
 
 
 def begin(game: State, step: Step) -> None:
-    table = step.table
+    table, speed = step.table, GiftOptions.of(step.table.options).speed
     if table.round == 1:
-        _lay_row(game, step, PARTS, table.options.speed)
+        _lay_row(game, step, PARTS, speed)
         return
     game.god = table.after(game.god)
     for card in game.round.row:
         game.letters[card.part] += card.letter
-    game.round, game.stage = Round(), Laying(speed=table.options.speed)
+    game.round, game.stage = Round(), Laying(speed=speed)
     step.open_stage()
 
 
 def lay(game: State, step: Step, seat: SeatId, parts: tuple[Part, ...]) -> None:
     stage = _require_god(game, step, seat)
     if not SHORTEST_ROW <= len(parts) <= LONGEST_ROW:
-        raise Refusal(
-            f"A row has {SHORTEST_ROW} to {LONGEST_ROW} letters, and that is {len(parts)}. "
-            "You may name a part more than once."
-        )
+        raise refusals.BadRow(SHORTEST_ROW, LONGEST_ROW, len(parts))
     _lay_row(game, step, parts, stage.speed)
 
 
 def set_speed(game: State, step: Step, seat: SeatId, seconds: int) -> None:
     stage = _require_god(game, step, seat)
-    if not MIN_SECONDS <= seconds <= MAX_SPEED:
-        raise Refusal(f"A speed round lasts {MIN_SECONDS} to {MAX_SPEED} seconds.")
+    check_speed(seconds)
     stage.speed = seconds
     step.tell(SpeedSet(seconds), seat)
 
@@ -46,9 +43,9 @@ def close(game: State, step: Step, stage: Laying) -> None:
 
 def _require_god(game: State, step: Step, seat: SeatId) -> Laying:
     if not isinstance(game.stage, Laying):
-        raise NotNow("This round's letters are already laid.")
+        raise refusals.AlreadyLaid
     if seat != game.god:
-        raise NotNow(f"It is {step.table.seat(game.god).name}'s turn as the God of Life.")
+        raise refusals.NotGod(step.table.seat(game.god).name)
     return game.stage
 
 
@@ -58,7 +55,7 @@ def _lay_row(game: State, step: Step, parts: tuple[Part, ...], speed: int | None
         row.append(LetterCard(game.letters[part][0], part))
         game.letters[part] = game.letters[part][1:]
     seated, timed = step.table.seated, speed is not None
-    # Going later would be a way round the clock, so a speed round has no later.
+    # Going later would be a way round the time limit, so a speed round has no later.
     game.round = Round(row=tuple(row), turn=game.god, writers=seated, final=timed)
     game.stage = Writing(called=seated, speed=speed)
     step.open_stage(speed, speed=timed)

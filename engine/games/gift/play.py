@@ -2,20 +2,32 @@
 
 from typing import Self
 
-from engine.games.gift import accusing, dealing, laying, moves, scoring, views, writing
+from engine.games.gift import (
+    accusing,
+    dealing,
+    laying,
+    legal,
+    moves,
+    scoring,
+    views,
+    writing,
+)
 from engine.games.gift.cards import key_cards, keys_of, letter_decks
-from engine.games.gift.notices import Standings, Used
+from engine.games.gift.notices import Used
+from engine.games.gift.options import GiftOptions
 from engine.games.gift.state import Accusing, Composing, Laying, Rewarding, State, Writing
 from engine.notices import Notice
 from engine.options import Options
 from engine.play import Move
 from engine.refusals import TooLate
+from engine.scores import Scores
 from engine.seats import SeatId
+from engine.state import TableState
 from engine.step import Step
-from engine.table import Table
 
 
 class Gift(State):
+    options_type = GiftOptions
     max_players = 8
 
     @classmethod
@@ -45,6 +57,9 @@ class Gift(State):
 
     def open_round(self, step: Step) -> None:
         laying.begin(self, step)
+
+    def legal_moves(self, table: TableState, seat: SeatId) -> list[Move]:
+        return legal.moves_for(self, seat)
 
     def move(self, step: Step, seat: SeatId, move: Move) -> None:
         match move:
@@ -84,7 +99,7 @@ class Gift(State):
             case moves.AskUsed():
                 step.tell(Used(tuple(sorted(keys_of(self.discards)))), seat)
 
-    def owing(self, table: Table) -> list[SeatId]:
+    def owing(self, table: TableState) -> list[SeatId]:
         match self.stage:
             case Laying():
                 return [self.god]
@@ -106,15 +121,11 @@ class Gift(State):
             case Rewarding():
                 scoring.close(self, step, self.stage)
 
-    def prompt(self, table: Table, seat: SeatId | None) -> Notice:
+    def prompt(self, table: TableState, seat: SeatId | None) -> Notice:
         return views.prompt(self, table, seat)
 
-    def standings(self, table: Table) -> Standings:
-        return views.standings(self, table)
-
-    def leaders(self, table: Table) -> list[SeatId]:
-        kinds = {seat: len(views.kinds(self, seat)) for seat in table.seated}
-        return [seat for seat, count in kinds.items() if count == max(kinds.values()) > 0]
+    def tally(self, table: TableState) -> Scores:
+        return views.tally(self, table)
 
     def seat(self, step: Step, seat: SeatId) -> None:
         dealing.deal_in(self, step, seat)
@@ -140,4 +151,4 @@ class Gift(State):
         if self.last_accusation and self.last_accusation.writer == seat:
             self.last_accusation = None
         if isinstance(stage, Accusing | Rewarding) and stage.reading.sentence.writer == seat:
-            stage.reading.sentence.text, stage.reading.sentence.words = "(erased)", ()
+            stage.reading.sentence.text, stage.reading.sentence.words = "", ()

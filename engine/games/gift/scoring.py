@@ -1,10 +1,9 @@
 """Body Parts change hands: an accusation's reward, and then the keywords that nobody caught."""
 
-from engine.games.gift import dealing, turns, views
+from engine.games.gift import dealing, refusals, turns, views
 from engine.games.gift.cards import Part
 from engine.games.gift.notices import PartsMended, Rewarded, Scored, Withdrawn
 from engine.games.gift.state import Reading, Rewarding, State
-from engine.refusals import NotNow, Refusal
 from engine.seats import SeatId
 from engine.step import Step
 
@@ -27,9 +26,7 @@ def steal(game: State, step: Step, seat: SeatId, part: Part | None) -> None:
     if part is None and len(held) == 1:
         part = held[0]
     if part is None or part not in held:
-        choices = " or ".join(["TAKE", *(f"STEAL {each}" for each in held)])
-        lacks = f"{step.table.seat(stage.loser).name} has no {part}. " * bool(part)
-        raise Refusal(f"{lacks}Send {choices}.")
+        raise refusals.WhichPart(step.table.seat(stage.loser).name, part, held)
     game.parts[stage.loser].remove(part)
     _reward(game, step, stage, Rewarded(seat, part, stage.loser))
 
@@ -65,15 +62,15 @@ def mend(game: State, step: Step, name: str, part: Part, *, gained: bool) -> Non
     elif part in game.parts[seat]:
         game.parts[seat].remove(part)
     else:
-        raise Refusal(f"{step.table.seat(seat).name} has no {part}.")
+        raise refusals.PartNotHeld(step.table.seat(seat).name, part)
     step.tell(PartsMended(seat, part, gained))
 
 
 def _require_winner(game: State, step: Step, seat: SeatId) -> Rewarding:
     if not isinstance(game.stage, Rewarding):
-        raise NotNow("There is no reward to choose just now.")
+        raise refusals.NoReward
     if seat != game.stage.winner:
-        raise NotNow(f"The reward is {step.table.seat(game.stage.winner).name}'s to choose.")
+        raise refusals.NotYourReward(step.table.seat(game.stage.winner).name)
     return game.stage
 
 

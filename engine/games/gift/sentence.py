@@ -54,7 +54,7 @@ def take_apart(typed: str) -> Typed:
         last = place == len(found) - 1
         gap = text[match.end() : None if last else found[place + 1].start()]
         possessive = gap.startswith("'") and not in_quotes
-        words.append(match[0].replace("*", "") + "'" * possessive)
+        words.append(match[0].replace("*", "") + ("'" if possessive else ""))
         pauses.append(next((mark for mark in ("?!" if last else _PAUSES) if mark in gap), ""))
         in_bold = any(
             letter.isalnum() and at in bold for at, letter in enumerate(match[0], match.start())

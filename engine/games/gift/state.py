@@ -19,7 +19,7 @@ class Sentence(Stored):
 
 
 class Reading(Stored):
-    """A sentence from when it is read out until it is settled."""
+    """A sentence from when it is read out until it is scored."""
 
     sentence: Sentence
     accused: list[int] = []

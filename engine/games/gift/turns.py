@@ -6,9 +6,11 @@ from engine.games.gift import referee, views
 from engine.games.gift.cards import PARTS, letters_of
 from engine.games.gift.notices import SentBack
 from engine.games.gift.state import Accusing, LastCall, Reading, Rewriting, State
+from engine.notices import Standings
+from engine.scores import leaders
 from engine.seats import SeatId
+from engine.state import Highlight, Shown
 from engine.step import Step
-from engine.table import Highlight, Shown
 
 LAST_CALL = 90
 SHORTEST_ACCUSING = 45
@@ -59,5 +61,6 @@ def _end_round(game: State, step: Step) -> None:
         row = Shown(text=" ".join(letters_of(this.row)))
         answer = Shown(text=sentence.text, by=sentence.writer)
         step.remember(Highlight(round=table.round, lead=row, answer=answer))
-    step.tell(views.standings(game, table))
-    step.end_round([seat for seat in table.seated if set(game.parts[seat]) == set(PARTS)])
+    scores = views.tally(game, table)
+    step.tell(Standings(scores))
+    step.end_round(leaders(scores, least=len(PARTS)))

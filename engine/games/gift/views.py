@@ -6,19 +6,21 @@ from engine.games.gift import notices as n
 from engine.games.gift.cards import PARTS, Part, fitting_keys
 from engine.games.gift.lexicon import is_english
 from engine.games.gift.state import Accusing, Laying, Rewarding, Sentence, State, Writing
+from engine.scores import Scores, ranked
 from engine.seats import SeatId
-from engine.table import Table
+from engine.state import TableState
 
 
-def prompt(game: State, table: Table, seat: SeatId | None) -> n.Prompt:
+def prompt(game: State, table: TableState, seat: SeatId | None) -> n.Prompt:
     this, stage = game.round, game.stage
     row, pen = this.row, None
     if seat is not None and seat in this.writers:
         owed = not this.ready(seat)
         pen = n.Pen(owed, choosing=owed and seat in this.drafts)
     if isinstance(stage, Laying):
-        lacking = tuple(part for part in PARTS if part not in game.parts[game.god])
-        return n.RowWanted(row=row, pen=pen, god=game.god, speed=stage.speed, lacking=lacking)
+        return n.RowWanted(
+            row=row, pen=pen, god=game.god, speed=stage.speed, lacking=lacking(game, game.god)
+        )
     if isinstance(stage, Accusing):
         return _accusations_wanted(game, stage, pen)
     if isinstance(stage, Rewarding):
@@ -40,7 +42,7 @@ def prompt(game: State, table: Table, seat: SeatId | None) -> n.Prompt:
         occasion=stage.kind,
         called=tuple(each for each in table.present if each in stage.called),
         speed=stage.speed if isinstance(stage, Writing) else None,
-        standings=standings(game, table),
+        scores=tally(game, table),
         yours=yours,
     )
 
@@ -60,10 +62,17 @@ def kinds(game: State, seat: SeatId) -> tuple[Part, ...]:
     return tuple(part for part in PARTS if part in game.parts.get(seat, []))
 
 
-def standings(game: State, table: Table) -> n.Standings:
-    ranked = sorted(table.seated, key=lambda seat: -len(kinds(game, seat)))
-    held = (tuple(sorted(game.parts.get(seat, []), key=PARTS.index)) for seat in ranked)
-    return n.Standings(tuple(zip(ranked, held, strict=True)))
+def lacking(game: State, seat: SeatId) -> tuple[Part, ...]:
+    return tuple(part for part in PARTS if part not in game.parts[seat])
+
+
+def tally(game: State, table: TableState) -> Scores:
+    """A point for each kind of part, and a counter of how many of it."""
+    held: dict[SeatId, dict[str, int]] = {
+        seat: {part: game.parts[seat].count(part) for part in kinds(game, seat)}
+        for seat in table.seated
+    }
+    return ranked({seat: len(parts) for seat, parts in held.items()}, held)
 
 
 def may_object(game: State, stage: Accusing) -> bool:

@@ -1,10 +1,10 @@
 """Writing a sentence, which a player may do until their turn to be read has gone."""
 
-from engine.games.gift import dealing, referee, turns, views
-from engine.games.gift.cards import fitting_keys, spelled_out
+from engine.games.gift import dealing, referee, refusals, turns, views
+from engine.games.gift.cards import fitting_keys
 from engine.games.gift.notices import KeywordChosenForYou, NotReady, Passed, Redrawn, TakenBack
 from engine.games.gift.state import Composing, Laying, Sentence, State
-from engine.refusals import NotNow, Refusal
+from engine.refusals import PausedAndNotAwaited
 from engine.seats import SeatId
 from engine.step import Step
 
@@ -14,7 +14,7 @@ def write(game: State, step: Step, seat: SeatId, text: str) -> None:
     sentence = referee.check(text, seat, game.round.row, game.hands[seat])
     # Only against those read out: to compare with the drafts would give them away.
     if referee.repeats(sentence, game.round.given):
-        raise referee.Fault("That sentence has been given this round. Write another.")
+        raise refusals.Repeated
     game.round.drafts[seat] = sentence
     step.tell(views.draft(sentence), seat)
 
@@ -34,7 +34,7 @@ def undo(game: State, step: Step, seat: SeatId) -> None:
 def redraw(game: State, step: Step, seat: SeatId) -> None:
     _require_writer(game, step, seat)
     if keys := fitting_keys(game.hands[seat], game.round.row):
-        raise Refusal(f"No redraw while you hold keys that fit: {spelled_out(keys)}", secret=True)
+        raise refusals.KeysFit(keys)
     dealing.redraw(game, step, seat)
     hand = views.hand(game, seat)
     step.tell(Redrawn(hand.cards, hand.row, hand.fitting), seat)
@@ -43,9 +43,9 @@ def redraw(game: State, step: Step, seat: SeatId) -> None:
 def pass_turn(game: State, step: Step, seat: SeatId) -> None:
     stage = game.stage
     if not isinstance(stage, Composing) or seat not in stage.called:
-        raise NotNow("Nobody is waiting for a sentence from you, so there is nothing to pass.")
+        raise refusals.NothingToPass
     if game.round.ready(seat):
-        raise Refusal("Your sentence is already in. UNDO takes it back.")
+        raise refusals.SentenceIsIn
     if seat not in stage.passed:
         stage.passed.append(seat)
     step.tell(Passed(game.round.final), seat)
@@ -78,15 +78,15 @@ def close(game: State, step: Step, stage: Composing) -> None:
 
 def _require_writer(game: State, step: Step, seat: SeatId) -> None:
     if step.table.paused:
-        raise NotNow("The table is paused.")
+        raise PausedAndNotAwaited
     if isinstance(game.stage, Laying):
-        raise NotNow("The next row has not been laid yet.")
+        raise refusals.NoRowYet
     if seat not in game.round.writers:
-        raise NotNow("Too late for this round: you write again in the next.")
+        raise refusals.TurnGone
 
 
 def _require_draft(game: State, step: Step, seat: SeatId) -> Sentence:
     _require_writer(game, step, seat)
     if seat not in game.round.drafts:
-        raise NotNow("You have not sent a sentence yet.")
+        raise refusals.NoSentenceYet
     return game.round.drafts[seat]

@@ -1,0 +1,82 @@
+"""Why a message was not taken, before it ever reached a game."""
+
+from engine.refusals import NotNow, Refusal, Secret
+
+
+class Puzzled(Refusal):
+    """We could make nothing of the message, and say what we expect."""
+
+
+class Stranger(Puzzled): ...
+
+
+class NoMove(Puzzled):
+    expected: str
+
+
+class NoTableHere(Refusal): ...
+
+
+class CodeNeeded(Refusal): ...
+
+
+class WrongCode(Refusal): ...
+
+
+class TooManyWrongCodes(Refusal):
+    minutes: int
+
+
+class TooManyMessages(Secret): ...
+
+
+class NameNeeded(Refusal): ...
+
+
+class Anonymous(Refusal): ...
+
+
+class NoSeat(Refusal): ...
+
+
+class InAnotherRoom(Refusal): ...
+
+
+class RoomTaken(Refusal):
+    code: str
+
+
+class StillSeated(Refusal):
+    code: str
+
+
+class LeftThatTable(Refusal): ...
+
+
+class TableGone(Refusal): ...
+
+
+class QuestionLapsed(Refusal): ...
+
+
+class SameAddress(Refusal): ...
+
+
+class NoScoreYet(Refusal): ...
+
+
+class EmptyTalk(Refusal): ...
+
+
+class LongTalk(Refusal):
+    most: int
+    length: int
+
+
+class UnusableFile(NotNow): ...
+
+
+class UnlistedSite(Refusal): ...
+
+
+class UnlistedSiteInTalk(UnlistedSite, NotNow): ...

@@ -1,0 +1,107 @@
+"""A language's messages, which are Fluent files in `locales/<language>/`."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any, get_args
+
+from babel import Locale
+from babel.lists import format_list
+from babel.units import format_unit
+from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime.types import FluentType
+from fluent.syntax import ast
+
+from bridge.channel.capabilities import Spelling
+
+resolver.MAX_PART_LENGTH = 50_000  # a board of twenty cards is over Fluent's own limit
+
+
+class Items(FluentType):
+    """A list in a message. Unless a function joins it, it is written with commas."""
+
+    def __init__(self, items: Iterable[Any]) -> None:
+        self.items = list(items)
+
+    def texts(self, locale: Locale | str) -> list[str]:
+        return [e.format(locale) if isinstance(e, FluentType) else str(e) for e in self.items]  # type: ignore[arg-type]
+
+    def format(self, locale: Locale) -> str:
+        return ", ".join(self.texts(locale))
+
+
+class Language:
+    def __init__(self, tag: str, resources: list[ast.Resource]) -> None:
+        self.tag = tag
+        bundle = _bundle(tag, resources, {})
+        self._locale = _format(bundle, bundle.get_message("locale").value, {})
+        self._bundles = {
+            spelling: _bundle(self._locale, resources, self._functions(spelling))
+            for spelling in get_args(Spelling)
+        }
+
+    def text(self, id: str, arguments: Mapping[str, object], spelling: Spelling) -> str:
+        bundle = self._bundles[spelling]
+        return _format(bundle, bundle.get_message(id).value, arguments)
+
+    def attributes(self, id: str) -> dict[str, str]:
+        bundle = self._bundles["slash"]
+        patterns = bundle.get_message(id).attributes
+        return {name: _format(bundle, pattern, {}) for name, pattern in patterns.items()}
+
+    def keyword(self, words: str) -> str:
+        """What players type for a command, an option or its value. English is the id."""
+        return words
+
+    def duration(self, seconds: float) -> str:
+        unit, size = "hour", 3600
+        if seconds <= 2 * 3600:
+            unit, size = ("second", 1) if seconds <= 120 else ("minute", 60)
+        return format_unit(round(seconds / size), f"duration-{unit}", locale=self._locale)
+
+    def _functions(self, spelling: Spelling) -> dict[str, Any]:
+        return {
+            "CMD": partial(self._command, spelling),
+            "WORD": self._keywords,
+            "AND": lambda items: format_list(items.texts(self._locale), "standard", self._locale),
+            "OR": lambda items: format_list(items.texts(self._locale), "or", self._locale),
+            "JOIN": lambda items, by: by.join(items.texts(self._locale)),
+            "COUNT": lambda items: len(items.items),
+            "TIME": self.duration,
+        }
+
+    def _keywords(self, words: str | Items) -> str | Items:
+        if isinstance(words, Items):
+            return Items(map(self.keyword, words.items))
+        return self.keyword(words)
+
+    def _command(self, spelling: Spelling, words: str, then: object = "") -> str | Items:
+        if isinstance(then, Items):
+            return Items(self._command(spelling, words, each) for each in then.items)
+        first, _, rest = self.keyword(words).partition(" ")
+        first = f"/{first}" if spelling == "slash" else first.upper()
+        return " ".join(filter(None, [first, rest, str(then)]))
+
+
+def _bundle(locale: str, resources: list[ast.Resource], functions: dict[str, Any]) -> FluentBundle:
+    bundle = FluentBundle([locale], functions, use_isolating=False)
+    for resource in resources:
+        bundle.add_resource(resource)
+    return bundle
+
+
+def _format(bundle: FluentBundle, pattern: Any, arguments: Mapping[str, object]) -> str:
+    text, errors = bundle.format_pattern(pattern, dict(arguments))
+    if errors:
+        raise errors[0]
+    return str(text)
+
+
+def read_resources(tag: str) -> list[ast.Resource]:
+    folder = files("bridge.language").joinpath("locales", tag)
+    return [FluentResource(file.read_text("utf-8")) for file in folder.iterdir()]
+
+
+@cache
+def english() -> Language:
+    return Language("en", read_resources("en"))

@@ -1,0 +1,222 @@
+### What any table says, whatever its game. docs/extending.md lists the functions and variables.
+
+# The CLDR locale for plurals, lists and times. This one puts no comma before "and".
+locale = { "en_GB" }
+
+## Pieces
+
+sentences = { JOIN($sentences, by: " ") }
+named = { $name }: { $text }
+quoted = "{ $text }"
+round = Round { $round }
+forgotten = (someone)
+erased = (erased)
+nameless = Player
+bot-name = { $number ->
+    [1] Bot Beep
+    [2] Bot Boop
+   *[3] Bot Whirr
+}
+more-players = { $missing ->
+    [one] { $missing } more player
+   *[other] { $missing } more players
+}
+
+## Buttons
+
+join-button = Join
+invite-button = Invite
+options-button = Options
+go-button = Go
+resume-button = Resume
+again-button = Play again
+status-button = Who's left?
+speed-button = Speed round
+points-button = First to { $points }
+private-chat-button = Open private chat
+
+## Before a game
+
+lobby =
+    Table { $code }: { $title }.
+    Seated: { AND($seated) }.
+    { $missing ->
+        [0] { lobby-go }
+       *[other] Needs { more-players }. { lobby-go }
+    }
+lobby-go = { $host_you ->
+    [yes] Send { CMD("go") } when everybody is in.
+   *[no] { $host } can send { CMD("go") } when everybody is in.
+}
+lobby-how-to-join = To play, send { CMD("join") } here.
+lobby-ways = { $in_room ->
+    [yes] No { $label }? { $ways }
+   *[no]
+        To invite friends:
+        { $ways }
+}
+page-link = Watch live: { $link }
+invitation =
+    Join us at table { $code }!
+    { $ways }
+invitation-heading = Join the table with code
+welcome = You're in, { $name }!
+welcome-to-the-lobby = { welcome } { $lobby }
+welcome-to-the-game = { welcome } Table { $code }.
+welcome-to-the-room = { welcome } { play-in-the-room }
+all-set = You're all set. { play-in-the-room }
+play-in-the-room = Play in the group; your secrets will come here.
+already-seated = You already have a seat.
+cost-estimate = Texts for this game may cost about ${ NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 2) } ({ dollars-left } left today).
+dollars-left = ${ NUMBER($left, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+
+## Seats
+
+enough-joined = { $seat } joined: { $seated } seated. Send { CMD("go") } to begin.
+Joined = { $again ->
+    [yes] { $seat } is back at the table.
+   *[no] { $seat } joined.
+}
+Left = { $kicked ->
+    [yes] { $seat_you ->
+        [yes] The host removed you from table { $code }.
+       *[no] The host removed { $seat } from table { $code }.
+    }
+   *[no] { $seat_you ->
+        [yes] { you-left }
+       *[no] { $seat } left.
+    }
+}
+you-left = { $closed ->
+    [yes] You left table { $code }.
+   *[no] You left table { $code }. { CMD("join", $code) } gets your seat and score back.
+}
+left-toast = You left the table.
+Renamed = { $seat_you ->
+    [yes] You are now { $seat }.
+   *[no] { $was } is now { $seat }.
+}
+WentAway = { $seat_you ->
+    [yes] You seem to be away, so we will stop writing. Send anything to play on.
+   *[no] { $seat } seems to be away. Any message brings them back.
+}
+CameBack = { $seat_you ->
+    [yes] Welcome back!
+   *[no] { $seat } is back.
+}
+NewHost = { $seat_you ->
+    [yes] You are the host now.
+   *[no] { $seat } is the host now.
+}
+transfer-code =
+    This one-time code moves your seat. Keep it to yourself; it lasts { $minutes } minutes.
+    { $ways }
+transferred = { $name } now plays by { $label }.
+seat-is-here = Your seat at table { $code } is here now, { $name }.
+how-to-be-forgotten = To erase everything about you, send { CMD("forget me") }.
+forgotten-now = Done. What we stored about you here is erased: name, seats, pictures and decks.
+
+## The game's course
+
+Began = { $title }, with { AND($players) }. { $pitch }
+OptionSet = The host set { WORD($option) } to { $value }.
+Locked = { $locked ->
+    [yes] The table is locked to newcomers.
+   *[no] The table is open again.
+}
+Paused = { $missing ->
+    [0] Paused. The host sends { CMD("resume") } to go on.
+   *[other] Paused until we have { more-players }. The join code is { $code }.
+}
+Resumed = Back to the game!
+Nudge = { $awaited_you ->
+    [yes] { TIME($seconds) } left. { $expected }
+   *[no] { TIME($seconds) } left for { AND($awaited) }.
+}
+LastCall = Last call! { Nudge }
+LastRound = The host has made this the last round.
+UploadMissed = Your picture did not get through in time.
+Standings = Scores: { $scores }
+GameOver = { COUNT($winners) ->
+    [0] The game is over, with no winner.
+    [1] { $winners_you ->
+        [yes] You win the game!
+       *[no] { $winners } wins the game!
+    }
+   *[other] { AND($winners) } share the game!
+}
+recap-link = Recap: { $link }
+rematch-hint = { CMD("again") } starts a rematch.
+Closed = { $expired ->
+    [yes] Table { $code } is closed after a quiet week.
+   *[no] Table { $code } is closed.
+}
+
+## Answers
+
+waiting = { COUNT($names) ->
+    [0] Waiting for a picture, { TIME($seconds_left) } left.
+   *[other] Waiting for { AND($names) }, { TIME($seconds_left) } left.
+}
+go-expected = { $missing ->
+    [0] { $host_you ->
+        [yes] You can send { CMD("go") } to begin.
+       *[no] { $host } can send { CMD("go") } to begin.
+    }
+   *[other] Table { $code } needs { more-players }.
+}
+resume-expected = { $host_you ->
+    [yes] The game is paused. You can send { CMD("resume") }.
+   *[no] The game is paused. { $host } can send { CMD("resume") }.
+}
+rematch-expected = { $host_you ->
+    [yes] The game is over. You can send { CMD("again") } for a rematch.
+   *[no] The game is over. { $host } can send { CMD("again") } for a rematch.
+}
+which-table = Which table is that for?
+see-the-room = Done. See the group.
+passed-on = Passed on.
+game-on-offer = { CMD("new", WORD($game)) }: { $pitch }
+menu-of-tables = Tables: { CMD("new") }, { CMD("join") } CODE, { CMD("invite") }, { CMD("leave") }, { CMD("move") }, { CMD("forget me") }
+menu =
+    { menu-of-tables }
+    The games: { CMD("rules") }
+menu-at-a-table =
+    { menu-of-tables }
+    Any time: { CMD("status") }, { CMD("score") }, { CMD("rules") }, { CMD("say") } hello, { CMD("name") } Ana
+    { $game }
+    Host: { CMD("go") }, { CMD("set") }, { CMD("skip") }, { CMD("pause") }, { CMD("resume") }, { CMD("finish") }, { CMD("again") }, { CMD("kick") } Ana, { CMD("lock") }, { CMD("unlock") }, { CMD("close") }
+# For a platform that lists commands.
+command-menu =
+    .new = Open a table
+    .join = Take a seat
+    .go = Begin the game (host)
+    .status = What to do now, and who is awaited
+    .score = The scores
+    .hand = Your hand, sent in private
+    .rules = How this game is played
+    .set = See or change the table's options
+    .undo = Take back your entry
+    .skip = Last call on this stage (host or Boss)
+    .pause = Pause the game (host)
+    .resume = Carry on (host)
+    .again = A rematch (host)
+    .leave = Give up your seat
+    .close = Close the table (host)
+    .menu = Every word I know
+
+## Options, and what each kind takes
+
+option = { WORD($option) }: { $value } ({ $kind })
+option-unset = by game
+how-to-set = The host changes one like this: { CMD("set wait 5m") }
+Number = { $least } to { $most }
+OneOf = { OR(WORD($words)) }
+Switch = { WORD("on") } or { WORD("off") }
+Decks = up to { $most } deck names
+Seconds = { $default ->
+    [none] { $least } to { TIME($most) }, or { WORD("off") }
+   *[other] { TIME($least) } to { TIME($most) }, such as 90, 5m or 12h
+}
+how-to-use-a-deck = To play with it, send this at a table that you host: { CMD("set deck", $name) }
+deck-dropped = You can keep { $most } decks, so { $name } has made way.

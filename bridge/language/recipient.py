@@ -1,0 +1,107 @@
+"""Who a message is for, which decides how it is worded."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, fields, is_dataclass
+from typing import Any
+
+from babel import Locale
+from fluent.runtime.types import FluentType
+
+from bridge.channel.capabilities import Capabilities
+from bridge.channel.messages import Button, Phrase
+from bridge.language.catalogue import Items, Language
+from engine.models import Value
+from engine.refusals import Refusal
+from engine.seats import SeatId
+from engine.state import Shown
+from engine.table import Table
+
+# A notice or a refusal is worded by the message named after its class, from its fields.
+Wordable = Phrase | Value | Refusal
+
+
+def message_id(kind: type) -> str:
+    """Such as "TooLate", or for a game's own "gift-TurnGone"."""
+    _, _, within_games = kind.__module__.partition(".games.")
+    game = within_games.partition(".")[0]
+    return f"{game}-{kind.__name__}" if game else kind.__name__
+
+
+class Wording(Value):
+    """A language on a channel."""
+
+    language: Language
+    can: Capabilities = Capabilities()
+
+    def text(self, what: str | Wordable, about: object = None, /, **arguments: object) -> str:
+        """The message may also use the fields of `about`, and $terse, $buttons and $rooms."""
+        if isinstance(what, Phrase):
+            what, arguments = what.id, what.arguments | arguments
+        elif not isinstance(what, str):
+            what, about = message_id(type(what)), what
+        channel = {"terse": self.can.terse, "buttons": self.can.buttons, "rooms": self.can.rooms}
+        given = channel | self._fields(about) | arguments
+        values = {name: self._argument(value) for name, value in given.items()}
+        return self.language.text(what, values, self.can.spelling)
+
+    def button(self, id: str, words: str = "", link: str = "", **arguments: object) -> Button:
+        return Button(label=self.text(id, **arguments), words=words, link=link)
+
+    def shown(self, shown: Shown) -> Shown:
+        return shown if shown.text or shown.media else Shown(text=self.text("erased"))
+
+    def _fields(self, about: Any) -> dict[str, object]:
+        return {f.name: getattr(about, f.name) for f in fields(about)} if about else {}
+
+    def _argument(self, value: object) -> object:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, tuple | list):
+            return Items(map(self._argument, value))
+        if isinstance(value, Phrase) or is_dataclass(value):
+            return _Nested(self, value)
+        return "none" if value is None else value
+
+
+class _Nested(FluentType):
+    """Worded only if the message uses it."""
+
+    def __init__(self, wording: Wording, what: Any) -> None:
+        self._wording, self._what = wording, what
+
+    def format(self, locale: Locale) -> str:
+        return self._wording.text(self._what)
+
+
+class Recipient(Wording):
+    """At a table. Wording takes names, options and the time from here, never from the play."""
+
+    _: KW_ONLY
+    table: Table
+    seat: SeatId | None  # None: a room
+    now: float
+    private_link: str = ""  # for a room: opens the private chat with the bot
+
+    def name(self, seat: SeatId) -> str:
+        return self.table.seat(seat).name or self.text("forgotten")
+
+    def names(self, seats: Sequence[SeatId]) -> list[str]:
+        return [self.name(seat) for seat in seats]
+
+    def _fields(self, about: Any) -> dict[str, object]:
+        """Seats become names, and $boss_you says whether $boss is, or includes, the recipient."""
+        table = self.table
+        given = {
+            "code": table.code,
+            "round": table.round,
+            "seconds_left": table.timer.remaining(self.now),
+            "host": self.name(table.host),
+            "host_you": table.host == self.seat,
+        } | super()._fields(about)
+        for field in fields(about) if about else ():
+            value = getattr(about, field.name)
+            if field.type in (SeatId, SeatId | None) and value:
+                given |= {field.name: self.name(value), f"{field.name}_you": value == self.seat}
+            elif field.type == tuple[SeatId, ...]:
+                given |= {field.name: self.names(value), f"{field.name}_you": self.seat in value}
+        return given

@@ -1,0 +1,16 @@
+"""One message, worded and ready to queue."""
+
+from collections.abc import Sequence
+
+from bridge.channel.messages import Button
+from bridge.language.art import Art
+from engine.models import Value
+
+
+class Reply(Value):
+    """On a slow channel it must make sense whatever arrives before or after it."""
+
+    text: str
+    art: Art | None = None
+    choices: Sequence[Sequence[Button]] = ()  # in groups; dropped where there are no buttons
+    without_art: str = ""  # added to the text if the picture cannot be sent

@@ -1,0 +1,28 @@
+"""Telegram's settings."""
+
+from pydantic import Field, SecretStr
+
+from bridge.channel.contract import Channel
+from bridge.channel.loop import Loop
+from bridge.channel.settings import ChannelSettings, WebAddress
+from bridge.telegram.channel import TelegramChannel
+
+
+class TelegramSettings(ChannelSettings):
+    telegram_bot_token: SecretStr = SecretStr("")
+    telegram_api_url: WebAddress = "https://api.telegram.org"
+    telegram_pace: float = Field(1, gt=0)
+
+    def configured(self) -> bool:
+        return bool(self.telegram_bot_token)
+
+    def open(self, loop: Loop, timeout: float) -> Channel:
+        return TelegramChannel(
+            loop,
+            token=self.telegram_bot_token.get_secret_value().strip(),
+            api_url=self.telegram_api_url,
+            public_url=self.public_url,
+            webhook=self.public_url.startswith("https:"),
+            pace=self.telegram_pace,
+            timeout=timeout,
+        )

@@ -1,0 +1,121 @@
+"""Queueing messages, and answering the one in hand in the least noisy way that will do."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict, Unpack
+
+from bridge.channel.messages import Address, Phrase
+from bridge.language.recipient import Wordable
+from bridge.language.reply import Reply
+from bridge.work.records import QueuedMessage, StoredTable, Weight
+from bridge.work.unit import UnitOfWork
+
+TOAST_LIMIT = 200
+
+# An ack may shrink to a reaction or a toast, a refusal to a toast; a reply is always a message.
+Tone = Literal["ack", "refusal", "reply"]
+Content = Wordable | Sequence[Reply]
+
+
+class Handling(TypedDict, total=False):
+    """The fields of `QueuedMessage` that a sender may choose."""
+
+    weight: Weight
+    perishable: bool
+    audience: str
+    valid_until: float
+    slot: str
+    not_before: float
+    approving: bool
+    farewell: bool
+
+
+def post(
+    work: UnitOfWork,
+    to: Address,
+    content: Content,
+    stored: StoredTable | None = None,
+    *,
+    ends_prompt: bool = False,
+    **handling: Unpack[Handling],
+) -> None:
+    channel = work.services.channel(to)
+    if channel is None:
+        return
+    replies = _worded(work, to, content)
+    for reply in replies:
+        queued = QueuedMessage(text=reply.text, queued_at=work.now, **handling)
+        queued.last_part = ends_prompt and reply is replies[-1]
+        if channel.can.buttons:
+            queued.buttons = [list(group) for group in reply.choices if group]
+            tagged = any(button.words for group in reply.choices for button in group)
+            if queued.perishable and channel.can.tagged_replies and not tagged:
+                # A reply is tied to its stage through the buttons of the message that it answers.
+                queued.buttons.append([work.services.wording(to).button("status-button", "status")])
+        if stored:
+            queued.code, queued.serial = stored.table.code, stored.table.timer.serial
+            if reply.art:
+                seat = stored.seat_of(to)
+                queued.media = work.commission(stored, reply.art, to)
+                queued.without_art = reply.without_art
+                queued.as_link = seat is not None and stored.contacts[seat].text_only
+        work.queue(to, queued)
+
+
+def answer(
+    work: UnitOfWork,
+    content: Content,
+    stored: StoredTable | None = None,
+    tone: Tone = "reply",
+    *,
+    secret: bool = False,
+    **handling: Unpack[Handling],
+) -> None:
+    origin = work.origin
+    if origin is None or not content:
+        return
+    if origin.pressed and origin.sender and tone != "reply":
+        first, *more = _worded(work, origin.sender, content)
+        brief = not more and len(first.text) <= TOAST_LIMIT
+        if brief and give_receipt(work, [first], approving=tone == "ack"):
+            return
+    to = origin.sender if secret else origin.room or origin.sender
+    if origin.room and not origin.pressed and (tone == "ack" or secret):
+        give_receipt(work, approving=tone != "refusal")
+        if not secret and work.services.wording(origin.room).can.receipts:
+            return
+    if to is None:
+        return
+    seat = stored.seat_of(origin.sender) if stored else None
+    if secret and origin.room and stored:
+        stored.said.discard(f"unopened {seat}")  # if this cannot reach them, say why again
+    if to == origin.room and tone != "reply" and stored and seat:
+        text = _worded(work, to, content)[0].text
+        content = Phrase("named", name=stored.table.seat(seat).name, text=text)
+    post(work, to, content, stored, **handling)
+
+
+def give_receipt(work: UnitOfWork, toast: Content = (), *, approving: bool = True) -> bool:
+    """A message has one receipt: a toast for a press, a reaction for anything else."""
+    origin = work.origin
+    if not (origin and origin.receipt) or work.has_written(origin.receipt):
+        return False
+    worded = _worded(work, origin.sender or origin.receipt, toast)
+    text = worded[0].text if worded else ""
+    post(work, origin.receipt, [Reply(text)], approving=approving, farewell=True)
+    return True
+
+
+def confirm(work: UnitOfWork, stored: StoredTable) -> None:
+    """Something sent in private whose effect shows only in the room must not seem ignored."""
+    origin = work.origin
+    if not origin or origin.room or origin.pressed or not origin.sender:
+        return
+    seat = stored.seat_of(origin.sender)
+    if seat and stored.contacts[seat].in_room and not work.has_written(origin.sender):
+        post(work, origin.sender, Phrase("see-the-room"))
+
+
+def _worded(work: UnitOfWork, to: Address, content: Content) -> Sequence[Reply]:
+    if isinstance(content, Sequence):
+        return content
+    return [Reply(work.services.wording(to).text(content))]

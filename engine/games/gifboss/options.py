@@ -1,0 +1,31 @@
+"""What a table of GIF Boss may set."""
+
+from typing import Annotated, Literal
+
+from engine import options
+from engine.options import BETWEEN_GAMES, STARTER_DECK, DeckChoice, Decks, Number, OneOf, Switch
+
+STARTER = (DeckChoice(name=STARTER_DECK, id=STARTER_DECK),)
+
+
+class BossOptions(options.Options):
+    points: Annotated[int, Number(1, 100)] = 10
+    judge: Annotated[Literal["vote", "boss"] | None, OneOf(("vote", "boss"))] = None
+    speed: options.Speed = None
+    wait: options.Wait = None
+    cards: Annotated[Literal["boss", "deck"], OneOf(("boss", "deck"))] = "boss"
+    samegif: Annotated[bool, Switch()] = True
+    deck: Annotated[tuple[DeckChoice, ...], Decks(5), BETWEEN_GAMES] = STARTER
+    bots: Annotated[int, Number(0, 3), BETWEEN_GAMES] = 0
+
+    @property
+    def decks(self) -> tuple[DeckChoice, ...]:
+        return self.deck
+
+    @property
+    def judged_by(self) -> Literal["vote", "boss"]:
+        return self.judge or ("vote" if self.game == "gif" else "boss")
+
+    @property
+    def bots_playing(self) -> int:
+        return self.bots if self.game == "card" else 0

@@ -1,0 +1,51 @@
+"""What a seat can do now."""
+
+from itertools import cycle, islice
+
+from engine.games.gift import moves, views
+from engine.games.gift.cards import PARTS, SHORTEST_ROW, Part, fitting_keys
+from engine.games.gift.state import Accusing, Composing, Laying, Rewarding, State
+from engine.play import Move
+from engine.seats import SeatId
+
+
+def moves_for(game: State, seat: SeatId) -> list[Move]:
+    """Of the many rows that can be laid, only the two that a player is likely to want."""
+    match stage := game.stage:
+        case Laying() if seat == game.god:
+            rows = dict.fromkeys([PARTS, row_of(views.lacking(game, seat))])
+            return [*map(moves.Lay, rows), moves.Speed()]
+        case Composing() if seat in stage.called and not game.round.ready(seat):
+            return [*_writing(game, seat), moves.Pass()]
+        case Accusing() if seat != stage.reading.sentence.writer and seat not in stage.claims:
+            return [*_listening(game, stage, seat), *_writing(game, seat)]
+        case Rewarding() if seat == stage.winner:
+            steals = map(moves.Steal, views.kinds(game, stage.loser))
+            return [moves.Take(), *steals, *_writing(game, seat)]
+    return _writing(game, seat)
+
+
+def row_of(parts: tuple[Part, ...]) -> tuple[Part, ...]:
+    """These parts, repeated until they fill a row."""
+    return tuple(islice(cycle(parts), max(SHORTEST_ROW, len(parts)))) or PARTS
+
+
+def _writing(game: State, seat: SeatId) -> list[Move]:
+    this = game.round
+    if seat not in this.writers:
+        return []
+    if not fitting_keys(game.hands[seat], this.row):
+        return [moves.Redraw()]
+    if seat not in this.drafts:
+        return [moves.Write()]
+    keywords = (moves.ChooseKeywords((str(at + 1),)) for at in this.drafts[seat].candidates)
+    return [*keywords, moves.Write(), moves.Undo()]
+
+
+def _listening(game: State, stage: Accusing, seat: SeatId) -> list[Move]:
+    places = range(len(stage.reading.sentence.words))
+    accusations = (moves.Accuse(str(at + 1)) for at in places if at not in stage.reading.accused)
+    offered = [*accusations, moves.LetGo()]
+    if views.may_object(game, stage) and not stage.claims and seat not in stage.objectors:
+        offered.append(moves.Object())
+    return offered

@@ -1,0 +1,93 @@
+"""A table as rules see it: seats, options and time."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.models import Stored
+from engine.options import Options
+from engine.refusals import WhichPlayer
+from engine.seats import Seat, SeatId
+from engine.timer import Timer
+
+
+class Upload(Stored):
+    """A file that arrived in time and is still being fetched and decoded."""
+
+    media: str
+    seat: SeatId
+    at: float
+    openly: bool = False  # posted in the room
+    sees_room: bool = False
+
+
+class Shown(Stored):
+    """Words or a stored picture, and who brought them. With neither, it has been erased."""
+
+    text: str = ""
+    media: str | None = None
+    by: SeatId | None = None
+
+
+class Highlight(Stored):
+    """A round's best moment, kept for the recap."""
+
+    round: int
+    lead: Shown
+    answer: Shown
+
+
+class TableState(Stored):
+    code: str
+    seed: str
+    chances: int = 0  # how many steps have used the seed
+    options: Options
+    seats: list[Seat] = []
+    host: SeatId = 1
+    locked: bool = False
+    active_at: float = 0
+
+    round: int = 0
+    first_stage: int = 0  # the serial with which this round began
+    last_round: bool = False
+    paused: Literal["host", "few"] | None = None
+    closed: bool = False
+    timer: Timer = Timer()
+    uploads: list[Upload] = []
+    recap: list[Highlight] = []
+
+    @property
+    def present(self) -> list[SeatId]:
+        return [seat.id for seat in self.seats if seat.present]
+
+    @property
+    def seated(self) -> list[SeatId]:
+        return [seat.id for seat in self.seats if seat.seated]
+
+    @property
+    def bots(self) -> list[SeatId]:
+        return [seat.id for seat in self.seats if seat.presence == "filler"]
+
+    @property
+    def mixed(self) -> bool:
+        """Whether some players' messages travel slower than others'."""
+        return len({seat.slow for seat in self.seats if seat.present}) > 1
+
+    def seat(self, seat: SeatId) -> Seat:
+        # Seats are numbered from 1 and never removed.
+        return self.seats[seat - 1]
+
+    def after(self, seat: SeatId) -> SeatId:
+        """The next present seat in order, or the same one if there is no other."""
+        present = self.present
+        return next((other for other in present if other > seat), present[0] if present else seat)
+
+    def find(self, name: str, bots: Sequence[SeatId] = ()) -> SeatId:
+        """The player with this name, or the only one whose name starts so."""
+        wanted = name.removeprefix("@").casefold()
+        names = {seat: self.seat(seat).name.casefold() for seat in (*self.seated, *bots)}
+        found = [seat for seat, known in names.items() if known == wanted] or [
+            seat for seat, known in names.items() if known.startswith(wanted)
+        ]
+        if len(found) != 1:
+            raise WhichPlayer(tuple(self.seat(seat).name for seat in found or names))
+        return found[0]
