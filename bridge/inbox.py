@@ -50,7 +50,7 @@ class Inbox:
             return
         work.transaction.once(event.id, event.sender if isinstance(event, Message) else None)
         if isinstance(event, Message | Noise | Consent):
-            self._services.store.standing.spend(work.transaction, event.cost)
+            self._services.store.restrictions.spend(work.transaction, event.cost)
         match event:
             case Message():
                 self._converse(work, event, at, asked)

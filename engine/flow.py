@@ -3,7 +3,7 @@
 from engine.deck import Deck
 from engine.notices import GameOver, NewHost, Paused, Resumed, WentAway
 from engine.play import Play
-from engine.refusals import AlreadyOver, NotBegun
+from engine.refusals import AlreadyOver, NotBegun, NotNow
 from engine.scores import Result, leaders
 from engine.seats import SeatId
 from engine.step import Step
@@ -25,8 +25,11 @@ class TableStep(Step):
     @property
     def play(self) -> Play:
         if self.table.current is None:
-            raise NotBegun() if self.table.winners is None else AlreadyOver()
+            raise self.no_game()
         return self.table.current
+
+    def no_game(self) -> NotNow:
+        return NotBegun() if self.table.winners is None else AlreadyOver()
 
     def advance(self) -> None:
         """After any action: take the game as far as it can go without another."""

@@ -60,7 +60,6 @@ def words_for(
 ) -> list[Reply]:
     page = work.services.page_url(stored.page)
     return wording.present(notice, work.recipient(stored, to, seat), page)
-    return wording.say(notice, work.recipient(stored, channel, seat), page)
 
 
 def listeners(

@@ -31,9 +31,9 @@ LATER = 20  # seconds before a text that the carrier lost is tried again
 
 def tell_operator(services: Services, channel: str, failure: Failure) -> None:
     if isinstance(failure, Outage) and failure.seconds:
-        services.store.standing.begin_outage(channel, failure.seconds, failure.advice)
+        services.store.restrictions.begin_outage(channel, failure.seconds, failure.advice)
     advice = failure.advice if isinstance(failure, Outage | Rejected) else ""
-    if advice and services.store.standing.first_today(f"{channel}:{failure.code}"):
+    if advice and services.store.restrictions.first_today(f"{channel}:{failure.code}"):
         log.error("needs the operator", channel=channel, code=failure.code, advice=advice)
 
 
@@ -82,7 +82,7 @@ def receive(work: UnitOfWork, report: DeliveryReport) -> None:
         return
     transaction.count(f"failures:{channel_of(address)}:{failure.code}")
     tell_operator(work.services, channel_of(address), failure)
-    data = work.services.store.redis.get(keys.line(address))
+    data = work.services.store.redis.get(keys.recipient(address))
     copies = RecipientState.load(data).copies if isinstance(data, bytes) else []
     copy = next((copy for copy in copies if copy.id == report.outgoing_id), None)
     messages = [QueuedMessage.load(queued.encode()) for queued in copy.parcels] if copy else []

@@ -19,7 +19,7 @@ def unreachable(work: UnitOfWork, address: Address, why: Why) -> None:
         _lose_room(work, stored)
         return
     if why == "opted_out":
-        work.services.store.standing.set_consent(work.transaction, address, given=False)
+        work.services.store.restrictions.set_consent(work.transaction, address, given=False)
     work.person(address).private = False
     for stored in work.tables_of(address):
         seat, table = stored.seated(address), stored.table
@@ -35,7 +35,7 @@ def unreachable(work: UnitOfWork, address: Address, why: Why) -> None:
 
 
 def opt_in(work: UnitOfWork, address: Address) -> None:
-    work.services.store.standing.set_consent(work.transaction, address, given=True)
+    work.services.store.restrictions.set_consent(work.transaction, address, given=True)
     for stored in work.tables_of(address):
         if seat := stored.seated(address):
             stored.contacts[seat].private = True

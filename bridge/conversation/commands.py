@@ -74,7 +74,7 @@ def _go(incoming: Incoming, stored: StoredTable) -> None:
     addresses = (stored.contacts[seat].address for seat in table.present)
     prices = filter(None, (work.services.wording(address).can.prices for address in addresses))
     if cost := sum(each.of(traffic) for each in prices) / DOLLAR:
-        left = work.services.dollars_left(work.services.store.standing.spent_today())
+        left = work.services.dollars_left(work.services.store.restrictions.spent_today())
         answer(work, Phrase("cost-estimate", cost=cost, left=left))
     announce(work, stored, outcome)
     if table.has_secrets:

@@ -57,7 +57,7 @@ def _can_be_answered(incoming: Incoming) -> bool:
     can = incoming.channel.can
     if incoming.message.sender is None:
         return True
-    if can.consent and services.store.standing.opted_out(incoming.sender):
+    if can.consent and services.store.restrictions.opted_out(incoming.sender):
         return False
     if not can.paid:
         return True

@@ -36,7 +36,7 @@ class Wording(Value):
     def text(self, what: str | Wordable, about: object = None, /, **arguments: object) -> str:
         """The message may also use the fields of `about`, and $terse, $buttons and $rooms."""
         if isinstance(what, Phrase):
-            what, arguments = what.id, what.arguments | arguments
+            arguments, what = what.arguments | arguments, what.id
         elif not isinstance(what, str):
             what, about = message_id(type(what)), what
         channel = {"terse": self.can.terse, "buttons": self.can.buttons, "rooms": self.can.rooms}

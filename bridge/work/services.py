@@ -44,6 +44,6 @@ class Services:
         return max(0, self.budget - spent) / DOLLAR
 
     def is_down(self, channel: Channel) -> bool:
-        standing = self.store.standing
-        out_of_money = channel.can.paid and standing.budget_stopped(self.budget)
-        return out_of_money or standing.outage(channel.name) is not None
+        restrictions = self.store.restrictions
+        out_of_money = channel.can.paid and restrictions.budget_stopped(self.budget)
+        return out_of_money or restrictions.outage(channel.name) is not None

@@ -74,7 +74,9 @@ class Skip(HostAction):
 
 class Finish(HostAction):
     def carry_out(self, step: TableStep) -> None:
-        if step.play and step.table.paused:
+        if step.table.current is None:
+            raise step.no_game()
+        if step.table.paused:
             step.finish([])
         elif step.table.last_round:
             raise refusals.AlreadyLastRound

@@ -34,7 +34,7 @@ def outbox(address: str) -> str:
     return named("outbox", address)
 
 
-def line(address: str) -> str:
+def recipient(address: str) -> str:
     """The sender's state for this recipient."""
     return named("line", address)
 

@@ -157,7 +157,10 @@ class Outbox:
 
     def read(self, addresses: Sequence[str]) -> list[Waiting]:
         calls = (
-            ({"outbox": keys.outbox(address), "state": keys.line(address)}, {"last": BATCH - 1})
+            (
+                {"outbox": keys.outbox(address), "state": keys.recipient(address)},
+                {"last": BATCH - 1},
+            )
             for address in addresses
         )
         return [Waiting(*found) for found in self._read(calls)]
@@ -182,7 +185,7 @@ def _beginning(start: Start, budget: int, now: float) -> Call:
     address = start.lease.item
     key = {
         "holds": keys.holds("sends"),
-        "state": keys.line(address),
+        "state": keys.recipient(address),
         "opt_outs": keys.OPT_OUTS,
         "pace": keys.pace(start.channel),
         "spent": keys.spent(now),
@@ -212,7 +215,7 @@ def _finishing(end: Finish, now: float) -> Call:
         "sends": keys.agenda("sends"),
         "deadlines": keys.agenda("deadlines"),
         "outbox": keys.outbox(address),
-        "state": keys.line(address),
+        "state": keys.recipient(address),
         "counters": keys.COUNTERS,
         "spent": keys.spent(now),
         "wake_up": keys.WAKE_UP,

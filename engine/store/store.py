@@ -10,7 +10,7 @@ from engine.store.agenda import Agenda
 from engine.store.clock import RedisClock
 from engine.store.media import Media
 from engine.store.outbox import Outbox
-from engine.store.standing import Standing
+from engine.store.restrictions import Restrictions
 from engine.store.transaction import COMMIT, R, Transaction
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class Store:
         self.now = now or RedisClock(redis)
         self.agenda = Agenda(redis, self.now)
         self.outbox = Outbox(redis, self.now)
-        self.standing = Standing(redis, self.now)
+        self.restrictions = Restrictions(redis, self.now)
         self.media = Media(redis, self.now, media_quota)
         self._commit = redis.register_script(COMMIT)
 

@@ -36,7 +36,7 @@ def backup(file: File) -> None:
                 raise BackupError("This Redis is empty, so the older backup was kept.")
     except (OSError, BackupError) as error:
         raise SetupError(f"Cannot write {file}: {_why(error)}") from None
-    typer.echo(f"Saved {counted(header.keys, 'key')} to {file}. Keep it private.")
+    typer.echo(f"Saved {header.keys} keys to {file}. Keep it private.")
 
 
 def restore(file: File) -> None:
@@ -47,7 +47,7 @@ def restore(file: File) -> None:
     except (OSError, EOFError, zlib.error, BackupError) as error:
         raise SetupError(f"Cannot restore {file}: {_why(error)} Nothing was changed.") from None
     taken = datetime.fromtimestamp(header.taken_at, UTC)
-    typer.echo(f"Restored {counted(header.keys, 'key')}, as of {taken:%Y-%m-%d %H:%M} UTC.")
+    typer.echo(f"Restored {header.keys} keys, as of {taken:%Y-%m-%d %H:%M} UTC.")
 
 
 def _why(error: Exception) -> str:

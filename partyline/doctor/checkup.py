@@ -81,11 +81,11 @@ def _store(settings: Settings) -> Generator[Finding, None, Redis | None]:
 
 
 def _outage(services: Services, channel: Channel, *, lift: bool) -> Iterator[Finding]:
-    standing, label = services.store.standing, channel.label
-    if (advice := standing.outage(channel.name)) is None:
+    restrictions, label = services.store.restrictions, channel.label
+    if (advice := restrictions.outage(channel.name)) is None:
         return
     if lift:
-        standing.end_outage(channel.name)
+        restrictions.end_outage(channel.name)
         yield Finding(True, f"Lifted the pause on {label}.", f"If it comes back: {advice}")
     else:
         mend = f"{advice} Then run `partyline doctor --fix`."
@@ -93,9 +93,9 @@ def _outage(services: Services, channel: Channel, *, lift: bool) -> Iterator[Fin
 
 
 def _budget(services: Services) -> Finding:
-    spent, budget = services.store.standing.spent_today(), services.budget
+    spent, budget = services.store.restrictions.spent_today(), services.budget
     text = f"Spent today: ${spent / DOLLAR:.2f} of the ${budget / DOLLAR:.2f} budget."
     mend = "Raise SMS_DAILY_BUDGET and restart. The count starts again at midnight UTC."
-    if spent >= budget or services.store.standing.budget_stopped(budget):
+    if spent >= budget or services.store.restrictions.budget_stopped(budget):
         return Finding(False, f"{text} No more texts are sent.", mend)
     return Finding(True, text, mend if spent >= budget * BUDGET_WARNING else "")

@@ -82,7 +82,7 @@ class StoreCollector(Collector):
         )
 
     def _standing(self) -> Iterator[Metric]:
-        spent, budget = self._store.standing.spent_today(), self._services.budget
+        spent, budget = self._store.restrictions.spent_today(), self._services.budget
         yield Gauge("partyline_spent_today_dollars", "Since midnight UTC.", spent / DOLLAR)
         yield Gauge("partyline_daily_budget_dollars", "SMS_DAILY_BUDGET.", budget / DOLLAR)
         up = Gauge("partyline_channel_up", "0 in an outage or past the budget.", labels=["channel"])

@@ -264,7 +264,7 @@ def test_a_typed_card_is_sent_as_cheaply_as_it_can_be(party, card, sent, encodin
     assert sent in dana.last.body
     assert dana.last.encoding == encoding
     assert bool(dana.last.media) == (encoding == "GSM-7")  # no picture with an empty box in it
-    assert party.store.standing.spent_today() == party.twilio.cost()
+    assert party.store.restrictions.spent_today() == party.twilio.cost()
 
 
 def test_a_number_texted_before_the_board_was_sent_is_late(party):

@@ -125,7 +125,7 @@ def test_forget_me_keeps_the_opt_out_and_erases_own_decks(party):
     dana.say("forget me")
 
     assert not party.store.redis.keys("*:media:deck-*")
-    assert party.store.standing.opted_out(f"sms:{dana.number}")
+    assert party.store.restrictions.opted_out(f"sms:{dana.number}")
 
 
 def test_every_key_expires_or_is_one_of_the_few_that_may_not(party):

@@ -189,18 +189,18 @@ def test_the_channels_are_checked_even_with_redis_away(site):
 
 
 def test_an_outage_is_lifted_only_by_fix_and_once_the_checks_pass(site):
-    site.store.standing.begin_outage("sms", 900, "Register the number.")
+    site.store.restrictions.begin_outage("sms", 900, "Register the number.")
     assert "Register the number." in site.fault()
     site.twilio.account.type = "Trial"
     assert len(site.faults("--fix")) == 2
-    assert site.store.standing.outage("sms")
+    assert site.store.restrictions.outage("sms")
     site.twilio.account.type = "Full"
     assert site.faults("--fix") == []
-    assert site.store.standing.outage("sms") is None
+    assert site.store.restrictions.outage("sms") is None
 
 
 def test_a_spent_budget(site):
-    site.store.transact(lambda transaction: site.store.standing.spend(transaction, 10_000_000))
+    site.store.transact(lambda transaction: site.store.restrictions.spend(transaction, 10_000_000))
     assert "$10.00 of the $10.00" in site.fault()
     assert site.faults(sms_daily_budget=20) == []
 

@@ -77,7 +77,7 @@ def test_metrics_follow_a_game_and_all_processes_agree(make_party):
     party.idle.add("sends")
     dana.say("score")
     party.now += 7
-    party.store.standing.begin_outage("sms", 60, "Mend it.")
+    party.store.restrictions.begin_outage("sms", 60, "Mend it.")
     figures = scrape(party)
     assert figures["outbox_age_seconds",] == pytest.approx(7)
     assert (figures["channel_up", "sms"], figures["channel_up", "telegram"]) == (0, 1)

@@ -193,7 +193,7 @@ def test_the_budget_stops_at_the_limit_until_the_next_day(store, time):
         return status
 
     assert [send() for _ in range(3)] == ["go", "go", "budget"]
-    assert store.standing.spent_today() == 80
+    assert store.restrictions.spent_today() == 80
     time.now += keys.DAY
     assert send() == "go"
 

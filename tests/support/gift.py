@@ -1,18 +1,21 @@
 """A game of G.I.F.T played through its words, with hands and rows that a test can choose."""
 
-from bridge.channel.contract import Traits
 from bridge.games.gift.presenter import GiftPresenter
+from bridge.language.catalogue import english
 from bridge.language.input import Input
 from bridge.language.reading import tidy
 from bridge.language.recipient import Recipient
+from bridge.sms.channel import SmsChannel
+from bridge.telegram.channel import TelegramChannel
 from engine.actions.playing import Arrival, MakeMove
 from engine.games.gift.cards import LetterCard
+from engine.notices import Standings
 from tests.support.tables import ANA, BEN, CY, DANA, Game
 
-PRESENTERS = GiftPresenter()
-SMS = Traits("SMS", "gif", buttons=False, slow=True, paid=True)
-TELEGRAM = Traits("Telegram", "mp4", buttons=True)
+PRESENTER = GiftPresenter()
+SMS, TELEGRAM = SmsChannel.can, TelegramChannel.can
 
+LINK = "https://example.test/bot"
 ROW = (LetterCard("S", "Brain"), LetterCard("B", "Heart"), LetterCard("M", "Eyes"))
 IDLE_CARDS = ["xa", "xe", "xi", "xo", "xu"]
 KEYS = {ANA: ["bar"], BEN: ["si"], CY: ["mel"], DANA: ["sto"]}
@@ -45,9 +48,7 @@ class GiftGame(Game):
 
     def understand(self, seat, text, **how):
         heard = Input(tidy(text), **how)
-        return PRESENTERS.claim(heard, self.prompt(seat)) or PRESENTERS.read(
-            heard, self.prompt(seat)
-        )
+        return PRESENTER.claim(heard, self.prompt(seat)) or PRESENTER.read(heard, self.prompt(seat))
 
     def text(self, seat, text, serial=None, **how):
         move = self.understand(seat, text, **how)
@@ -74,14 +75,16 @@ class GiftGame(Game):
     def speaker(self):
         return self.prompt().writer
 
-    def recipient(self, seat, traits=SMS):
-        return Recipient(self.table, traits, seat, self.now, "https://example.test/bot")
+    def recipient(self, seat, can=SMS):
+        return Recipient(
+            english(), can, table=self.table, seat=seat, now=self.now, private_link=LINK
+        )
 
-    def wording(self, told, seat, traits=SMS):
+    def wording(self, told, seat, can=SMS):
         """What one privately served seat reads of a step."""
         mine = (t.notice for t in told if t.to == seat or (t.to is None and not t.prompt))
         says = (
-            PRESENTERS.say(notice, self.recipient(seat, traits))
+            PRESENTER.present(notice, self.recipient(seat, can))
             for notice in mine
             if is_ours(notice)
         )
@@ -89,4 +92,4 @@ class GiftGame(Game):
 
 
 def is_ours(notice):
-    return type(notice).__module__ == "engine.games.gift.notices"
+    return isinstance(notice, Standings) or type(notice).__module__ == "engine.games.gift.notices"

@@ -5,11 +5,13 @@ from engine.actions.playing import Arrival, MakeMove, PictureReady, SendPicture
 from engine.actions.seating import Join
 from engine.actions.timing import Tick
 from engine.apply import apply
+from engine.catalog import options_from
 from engine.deck import Deck
-from engine.options import Options
-from engine.table import Table, Upload
+from engine.state import Upload
+from engine.table import Table
 
 NAMES = ["Ana", "Ben", "Cy", "Dana", "Eli", "Fay", "Gus", "Hal", *(f"P{n}" for n in range(9, 30))]
+BOTS = ("Beep", "Boop", "Whirr")
 ANA, BEN, CY, DANA, ELI = range(1, 6)
 
 
@@ -25,13 +27,13 @@ class Game:
     def __init__(self, players=4, *, seed="seed", deck=None, slow=(), begin=True, **options):
         self.now = 1000.0
         self.deck = deck or numbered_deck()
-        self.table = Table(code="KQMXT", seed=seed, options=Options(**options))
+        self.table = Table(code="KQMXT", seed=seed, options=options_from(options))
         self.told = []
         self.uploads = 0
         for seat, name in enumerate(NAMES[:players], 1):
             self.do(Join(name, slow=seat in slow))
         if begin:
-            self.do(Begin(by=ANA))
+            self.do(Begin(by=ANA, bot_names=BOTS))
 
     @property
     def play(self):

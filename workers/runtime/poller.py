@@ -52,7 +52,7 @@ class Poller:
     def _pause_after(self, failure: Failure) -> float:
         name = self._channel.name
         if isinstance(failure, Outage):
-            if self._store.standing.first_today(f"{name}:poll:{failure.code}"):
+            if self._store.restrictions.first_today(f"{name}:poll:{failure.code}"):
                 log.error(
                     "needs the operator", channel=name, code=failure.code, advice=failure.advice
                 )

@@ -9,7 +9,7 @@ from engine.store.outbox import SPENT_LIFE, STATE_LIFE
 from engine.store.transaction import Transaction
 
 
-class Standing:
+class Restrictions:
     def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
         self._redis = redis
         self._now = now
