@@ -9,12 +9,12 @@ from statistics import median
 from PIL import Image, ImageChops
 
 from bridge.media.drawing.board import draw_board
-from bridge.media.formats import TILES_PER_BOARD
 from bridge.media.prepare import prepare
 from tests.support.clips import footage, video
 
 ENTRIES = 8
 ROUNDS = 9
+TILES_PER_BOARD = {"mp4": 9, "gif": 4}
 
 
 def filmed(seed: int, seconds: int) -> bytes:
@@ -53,7 +53,12 @@ def main() -> None:
         for form, tiles in TILES_PER_BOARD.items():
             for first in range(0, ENTRIES, tiles):
                 some = entries[first : first + tiles]
-                board = draw_board(some, form, numbers=[first + n + 1 for n in range(len(some))])
+                board = draw_board(
+                    some,
+                    form,
+                    numbers=[first + n + 1 for n in range(len(some))],
+                    max_bytes=600_000 if form == "gif" else 10**7,
+                )
                 sizes[form].append(len(board.data) / 1000)
         drawing.append(time.process_time() - began)
 

@@ -8,10 +8,10 @@ import structlog
 from bridge.announce.presenters import PAINTERS
 from bridge.channel.failures import Failure
 from bridge.channel.loop import Loop
-from bridge.channel.messages import Phrase
 from bridge.language.art import Art
-from bridge.media.formats import Rendered, UnusableMedia
+from bridge.media.formats import Rendered
 from bridge.media.pool import MediaPool
+from bridge.media.refusals import DownloadFailed, UnusableMedia
 from bridge.work.records import Job
 from bridge.work.services import Services
 from bridge.work.unit import MEDIA_LIFE, UnitOfWork, run
@@ -95,7 +95,7 @@ class MediaWork:
             if job.tries < len(DOWNLOAD_PAUSES):
                 run(self._services, lambda work: _try_later(work, name))
             else:
-                self._uploads.refuse(name, Phrase("DownloadFailed"))
+                self._uploads.refuse(name, DownloadFailed())
 
 
 def _is_slow_to_draw(job: Job | None) -> bool:

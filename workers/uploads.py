@@ -9,8 +9,9 @@ from bridge.channel.messages import Attachment, Phrase, channel_of
 from bridge.decks.reading import MAX_BYTES, ReadDeck, UnreadableDeck
 from bridge.decks.store import deck_name
 from bridge.language.reply import Reply
-from bridge.media.formats import MAX_MEDIA_BYTES, Prepared, UnusableMedia
+from bridge.media.formats import MAX_MEDIA_BYTES, Prepared
 from bridge.media.pool import MediaPool
+from bridge.media.refusals import DownloadFailed, FileTooLarge, UnusableMedia
 from bridge.work.records import PERSON_LIFE, Job, Person, StoredTable
 from bridge.work.replies import Content, answer, confirm
 from bridge.work.services import Services
@@ -44,7 +45,9 @@ class Uploads:
         """Raises a `Failure` if the download is worth another try."""
         try:
             (self._receive_picture if job.code else self._receive_deck)(name, job)
-        except (UnusableMedia, UnreadableDeck) as problem:
+        except Refusal as refusal:
+            self.refuse(name, refusal)
+        except UnreadableDeck as problem:
             self.refuse(name, [Reply(str(problem))])
         except StorageFull:
             self.refuse(name, Phrase("no-room"))
@@ -74,11 +77,9 @@ class Uploads:
                 raise Rejected("channel_off")
             return self._loop.submit(channel.fetch(file, limit)).result()
         except TooLarge:
-            raise UnusableMedia(
-                f"That is over {limit // MEGABYTE} MB. Send a smaller one."
-            ) from None
+            raise FileTooLarge(limit // MEGABYTE) from None
         except Rejected:
-            raise UnusableMedia("I could not download that. Please send it again.") from None
+            raise DownloadFailed from None
 
     def _receive_picture(self, name: str, job: Job) -> None:
         file, prepared = self._best_of(job)

@@ -11,6 +11,7 @@ Spelling = Literal["slash", "capitals"]  # "/set points 5" or "SET points 5"
 class MediaProfile(Value):
     format: VideoFormat
     tiles: int  # entries on one board; with 1, each goes by itself
+    max_bytes: int = 10_000_000  # of one picture or video
 
 
 class Traffic(Value):

@@ -2,7 +2,8 @@
 
 from pydantic import JsonValue
 
-from bridge.media.formats import VideoFormat
+from bridge.channel.capabilities import MediaProfile
+from bridge.media.formats import MAX_CLIP_BYTES, VideoFormat
 from engine.models import Stored
 from engine.state import Shown
 
@@ -26,21 +27,29 @@ class Art(Stored):
     clips: list[str] = []  # stored pictures, handed to the painter as bytes
     details: dict[str, JsonValue] = {}
 
+    @property
+    def needs_no_drawing(self) -> bool:
+        """One clip, for a channel that takes any clip as we store it."""
+        limit = self.details.get("max_bytes")
+        fits = isinstance(limit, int) and limit >= MAX_CLIP_BYTES
+        return self.painter == "single" and self.form == "mp4" and fits
 
-def single(shown: Shown, form: VideoFormat) -> Art:
+
+def single(shown: Shown, media: MediaProfile) -> Art:
     """A player's picture at full size, or words drawn as a card."""
     if shown.media:
-        return Art(painter="single", form=form, clips=[shown.media])
+        limit: dict[str, JsonValue] = {"max_bytes": media.max_bytes}
+        return Art(painter="single", form=media.format, clips=[shown.media], details=limit)
     # A card is the same still on every channel, so one drawing serves them all.
     return Art(painter="card", form="gif", details={"text": shown.text})
 
 
-def board(tiles: dict[int, str], form: VideoFormat) -> Art:
+def board(tiles: dict[int, str], media: MediaProfile) -> Art:
     return Art(
         painter="board",
-        form=form,
+        form=media.format,
         clips=list(tiles.values()),
-        details={"numbers": list(tiles)},
+        details={"numbers": list(tiles), "max_bytes": media.max_bytes},
     )
 
 

@@ -15,7 +15,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from bridge.media.formats import UnusableMedia
+from engine.refusals import Refusal
 
 NICENESS = 10
 PRELOADED = ("prepare", "matching.fingerprint", "drawing.board", "drawing.cards")
@@ -46,8 +46,8 @@ def _answer(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tup
     try:
         call = pkgutil.resolve_name(function) if isinstance(function, str) else function
         return "done", call(*args, **kwargs)
-    except UnusableMedia as refusal:
-        return "refused", str(refusal)
+    except Refusal as refusal:
+        return "refused", refusal
     except MemoryError:
         return "overran", "memory"
     except Exception as error:

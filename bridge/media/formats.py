@@ -6,17 +6,12 @@ from typing import Literal
 # The container in which a channel wants moving pictures. Stills are JPEG or PNG on every channel.
 VideoFormat = Literal["mp4", "gif"]
 
-TILES_PER_BOARD: dict[VideoFormat, int] = {"mp4": 9, "gif": 4}
 MAX_MEDIA_BYTES = 20 * 1024 * 1024
 MAX_SIDE = 4096
 MAX_PHOTO_PIXELS = 50_500_000  # a phone's "50 megapixels" is up to 8192 x 6144
 MAX_SECONDS = 10
-MAX_MMS_BYTES = 600_000
+MAX_CLIP_BYTES = 2_000_000  # of what we keep of a file
 EXTENSIONS = {"video/mp4": "mp4", "image/gif": "gif", "image/jpeg": "jpg", "image/png": "png"}
-
-
-class UnusableMedia(Exception):
-    """The message is for the player: what is wrong, and what to send instead."""
 
 
 @dataclass(frozen=True)

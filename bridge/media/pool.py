@@ -16,15 +16,13 @@ from typing import Any
 
 import structlog
 
-from bridge.media.formats import UnusableMedia
+from bridge.media.refusals import MediaFailed, TooHeavy
 
 log = structlog.get_logger()
 
 SECONDS = 20.0
 STARTING_SECONDS = 60.0
 MEMORY_BYTES = 1024**3
-TOO_HEAVY = "That was too much for me to open, so send a smaller or shorter one."
-FAILED = "I couldn't make a picture of that, so send a different one."
 # What an interpreter may need in order to start. Nothing else is inherited.
 INHERITED = ("LANG", "LC_ALL", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
 
@@ -45,8 +43,8 @@ class MediaPool:
     def run(self, function: str | Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Call a module-level function, or one named as "module:name", once a child is free.
 
-        Whatever goes wrong in the child, the caller gets UnusableMedia; RuntimeError means
-        that the pool was closed, which is no fault of the file.
+        A `Refusal` comes back as it was raised, and any other failure as `UnusableMedia`.
+        RuntimeError means that the pool was closed, which is no fault of the file.
         """
         child = self._idle.get()
         try:
@@ -56,9 +54,9 @@ class MediaPool:
         if outcome == "done":
             return value
         if outcome == "refused":
-            raise UnusableMedia(value)
+            raise value
         log.warning("media work failed", outcome=outcome, cause=value)
-        raise UnusableMedia(TOO_HEAVY if outcome == "overran" else FAILED)
+        raise TooHeavy if outcome == "overran" else MediaFailed
 
     def warm(self) -> None:
         """Start the children now, without waiting for them to load."""

@@ -16,11 +16,12 @@ from bridge.media.matching.thumbnails import Thumbnailer
 
 CLIP_SIDE = 480
 SMALLEST_SIDE = 160
+PHOTO_BYTES = 600_000
 LONGEST_SHAPE = 10  # Telegram refuses a photo that is over 20 times as long as it is wide
 
 
 def prepare(data: bytes) -> Prepared:
-    """Raises UnusableMedia, with a sentence for the player, if the file cannot be shown."""
+    """Raises UnusableMedia if the file cannot be shown."""
     thumbnailer = Thumbnailer(data)
     frames = map(thumbnailer.note, read_frames(data))
     opening = list(islice(frames, 2))
@@ -38,7 +39,7 @@ def prepare(data: bytes) -> Prepared:
             bufsize="1200k",
         )
     else:
-        clip = write_jpeg(_padded(first.picture(size, backdrop)))
+        clip = write_jpeg(_padded(first.picture(size, backdrop)), PHOTO_BYTES)
     return Prepared(clip, moving, thumbnailer.fingerprint())
 
 

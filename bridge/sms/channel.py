@@ -12,7 +12,6 @@ from bridge.channel.failures import Failure, Outage
 from bridge.channel.loop import Loop
 from bridge.channel.messages import Address, Attachment, Outgoing, Phrase, Receive, Sent
 from bridge.channel.splitting import split_text
-from bridge.media.formats import TILES_PER_BOARD
 from bridge.sms import checks, encoding, fetching, numbers, sending
 from bridge.sms.api import Http, build_client, call
 from bridge.sms.webhooks import webhooks
@@ -25,7 +24,7 @@ class SmsChannel(Channel):
     name = "sms"
     label = "SMS"
     can = Capabilities(
-        media=MediaProfile("gif", TILES_PER_BOARD["gif"]),
+        media=MediaProfile("gif", tiles=4, max_bytes=600_000),
         terse=True,
         slow=True,
         consent=True,

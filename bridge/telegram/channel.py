@@ -19,7 +19,6 @@ from bridge.channel.failures import Failure, Outage, Throttled, Unavailable, Unc
 from bridge.channel.loop import Loop
 from bridge.channel.messages import Address, Attachment, Outgoing, Phrase, Receive, Sent
 from bridge.channel.splitting import split_text
-from bridge.media.formats import TILES_PER_BOARD
 from bridge.telegram import checks, sending
 from bridge.telegram.addresses import FROM_ROOM, Chat, parse, parse_chat
 from bridge.telegram.api import Api
@@ -46,7 +45,7 @@ class TelegramChannel(Channel):
     label = "Telegram"
     can = Capabilities(
         spelling="slash",
-        media=MediaProfile("mp4", TILES_PER_BOARD["mp4"]),
+        media=MediaProfile("mp4", tiles=9, max_bytes=10_000_000),
         buttons=True,
         edits=True,
         rooms=True,

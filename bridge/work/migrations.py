@@ -20,11 +20,13 @@ def table_from_1(stored: Fields) -> None:
 
 
 def job_from_1(job: Fields) -> None:
-    """Painters were named by their paths, and had words of their own."""
+    """Painters were named by their paths, and had words and limits of their own."""
     if not (art := job["draw"]):
         return
     art["painter"], details = _PAINTERS[art["painter"]], art["details"]
-    if art["painter"] == "invite":
+    if art["painter"] in ("single", "board"):
+        details["max_bytes"] = 600_000 if art["form"] == "gif" else 10_000_000
+    elif art["painter"] == "invite":
         details["heading"] = "Join the table with code"
     elif art["painter"] == "gift-table":
         details["row"] = [[letter, part, part] for letter, part in details["row"]]

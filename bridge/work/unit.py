@@ -137,8 +137,8 @@ class UnitOfWork:
 
     def commission(self, stored: StoredTable, art: Art, recipient: Address) -> str:
         """The name under which the picture will be found."""
-        if art.painter == "single" and art.form == "mp4":
-            return art.clips[0]  # clips are stored in this form
+        if art.needs_no_drawing:
+            return art.clips[0]
         name = keys.digest(f"{stored.table.seed}{stored.table.round}{art.model_dump_json()}")
         if name not in self._drawing:
             self._drawing[name] = self.transaction.get(Job, name) or Job(draw=art)

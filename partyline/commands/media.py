@@ -12,8 +12,13 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bridge.media.formats import EXTENSIONS, MAX_MEDIA_BYTES, TILES_PER_BOARD, UnusableMedia
+from bridge.language.catalogue import english
+from bridge.language.recipient import Wording
+from bridge.media.formats import EXTENSIONS, MAX_MEDIA_BYTES
 from bridge.media.pool import MediaPool
+from bridge.media.refusals import UnusableMedia
+from bridge.sms.channel import SmsChannel
+from bridge.telegram.channel import TelegramChannel
 
 app = typer.Typer(help="Try the same-GIF matcher and the boards on files.", no_args_is_help=True)
 
@@ -21,6 +26,10 @@ Files = Annotated[
     list[Path], typer.Argument(metavar="FILE...", help="GIFs, videos or pictures.", readable=False)
 ]
 CHILDREN = min(4, os.cpu_count() or 1)
+
+
+class _Problem(str):
+    """Why a file could not be read."""
 
 
 @app.command()
@@ -56,18 +65,22 @@ def board(
         typer.echo(f"Cannot write to {out}: {error.strerror}.", err=True)
         raise typer.Exit(1) from None
     except UnusableMedia as refusal:
-        typer.echo(f"Cannot draw a board: {refusal}", err=True)
+        typer.echo(f"Cannot draw a board: {Wording(english()).text(refusal)}", err=True)
         raise typer.Exit(1) from None
 
 
 def _write_boards(clips: list[bytes], out: Path) -> None:
     with closing(MediaPool()) as pool:
-        for form, tiles in TILES_PER_BOARD.items():
-            for page, first in enumerate(range(0, len(clips), tiles), start=1):
-                some = clips[first : first + tiles]
+        for media in (TelegramChannel.can.media, SmsChannel.can.media):
+            for page, first in enumerate(range(0, len(clips), media.tiles), start=1):
+                some = clips[first : first + media.tiles]
                 numbers = list(range(first + 1, first + 1 + len(some)))
                 drawn = pool.run(
-                    "bridge.media.drawing.board:draw_board", some, form, numbers=numbers
+                    "bridge.media.drawing.board:draw_board",
+                    some,
+                    media.format,
+                    numbers=numbers,
+                    max_bytes=media.max_bytes,
                 )
                 path = out / f"board-{page}.{EXTENSIONS[drawn.mime]}"
                 path.write_bytes(drawn.data)
@@ -82,9 +95,9 @@ def _read_all(files: list[Path], function: str) -> list[tuple[Path, Any]]:
             with path.open("rb") as file:
                 return pool.run(function, file.read(MAX_MEDIA_BYTES + 1))
         except OSError as error:
-            return UnusableMedia(f"{error.strerror}.")
+            return _Problem(f"{error.strerror}.")
         except UnusableMedia as refusal:
-            return refusal
+            return _Problem(Wording(english()).text(refusal))
 
     console = Console(stderr=True)
     with ThreadPoolExecutor(CHILDREN) as threads, closing(MediaPool(CHILDREN)) as pool:
@@ -94,7 +107,7 @@ def _read_all(files: list[Path], function: str) -> list[tuple[Path, Any]]:
         )
     usable = []
     for path, result in zip(files, results, strict=True):
-        if isinstance(result, UnusableMedia):
+        if isinstance(result, _Problem):
             typer.echo(f"{path}: {result}", err=True)
         else:
             usable.append((path, result))

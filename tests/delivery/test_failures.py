@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from bridge.media.formats import UnusableMedia
+from bridge.media.refusals import TooHeavy
 from bridge.work.records import QueuedMessage
 from engine.store.agenda import LEASE_SECONDS
 from partyline.sandbox.standins.telegram import LOST_ANSWER
@@ -313,7 +313,7 @@ def test_a_file_that_takes_for_ever_to_decode_delays_no_deadline(party, monkeypa
     def stuck(*_):
         decoding.set()
         released.wait()
-        raise UnusableMedia("Too heavy.")
+        raise TooHeavy
 
     monkeypatch.setattr(party.program.pool, "run", stuck)
     party.idle = {"media"}

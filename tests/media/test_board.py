@@ -1,16 +1,18 @@
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 
 import numpy as np
 import pytest
 from PIL import Image, ImageOps, ImageSequence
 
-from bridge.media.drawing.board import draw_board, draw_single
-from bridge.media.formats import MAX_MMS_BYTES, TILES_PER_BOARD
+from bridge.media.drawing import board as painters
 from bridge.media.prepare import prepare
-from tests.support.clips import animation, clip, photo, pictures_in, video
+from tests.support.clips import animation, clip, photo, pictures_in, still, video
 
 MIMES = {"mp4": "video/mp4", "gif": "image/gif"}
+MAX_MMS_BYTES = 600_000
+draw_board = partial(painters.draw_board, max_bytes=MAX_MMS_BYTES)
+draw_single = partial(painters.draw_single, max_bytes=MAX_MMS_BYTES)
 GREEN, BLUE = (0, 255, 0), (0, 0, 255)
 
 
@@ -34,7 +36,9 @@ def static(seconds):
     return prepared(video([Image.fromarray(each).resize((240, 180)) for each in frames]))
 
 
-@pytest.mark.parametrize(("form", "count"), [("gif", 1), ("gif", 3), ("mp4", 2), ("mp4", 9)])
+@pytest.mark.parametrize(
+    ("form", "count"), [("gif", 1), ("gif", 3), ("mp4", 2), ("mp4", 1), ("mp4", 9)]
+)
 def test_every_entry_has_a_tile_of_its_own(form, count):
     clips, numbers = [prepared(clip(seed)) for seed in range(count)], list(range(1, count + 1))
     taken = 0
@@ -113,10 +117,16 @@ def test_a_single_clip_keeps_its_size_and_looks(form):
 
 
 @pytest.mark.parametrize("form", MIMES)
-def test_too_many_clips_for_one_board_is_the_callers_mistake(form):
-    count = TILES_PER_BOARD[form] + 1
-    with pytest.raises(ValueError, match="a board takes"):
-        draw_board([blinking()] * count, form, numbers=list(range(count)))
+@pytest.mark.parametrize("moving", [True, False])
+def test_every_picture_keeps_within_the_channels_size(form, moving):
+    noise = np.random.default_rng(1).integers(0, 256, (480, 640, 3), np.uint8)
+    entry = static(2) if moving else prepared(still(Image.fromarray(noise)))
+    assert len(entry) > 60_000
+    for drawn in (
+        draw_single([entry], form, max_bytes=60_000),
+        draw_board([entry] * 2, form, numbers=[1, 2], max_bytes=60_000),
+    ):
+        assert len(drawn.data) <= 60_000 and (len(pictures_in(drawn.data)) > 1) == moving
 
 
 @pytest.mark.parametrize("width", [162, 166, 170, 174])

@@ -6,7 +6,7 @@ from PIL import ImageColor
 from bridge.media.drawing import look
 from bridge.media.drawing.cards import CARD, MARGIN, draw_card
 from bridge.media.drawing.invite import draw_invite
-from bridge.media.formats import UnusableMedia
+from bridge.media.refusals import Undrawable
 from tests.support.clips import pictures_in
 
 WAYS = [["Telegram", "https://t.me/bot?start=KQMXT"], ["SMS", "sms:+12025550100?&body=KQMXT"]]
@@ -49,13 +49,13 @@ def test_text_as_people_type_it_gives_the_same_card():
     ["Party 🎉", "I ❤️ you", "猫", "مرحبا", "שלום", "नमस्ते", "a\u202eb", "a\0", " ", "W" * 2000],
 )
 def test_what_cannot_be_drawn_properly_is_left_to_text(text):
-    with pytest.raises(UnusableMedia):
+    with pytest.raises(Undrawable):
         card(text)
 
 
 @pytest.mark.parametrize("ways", [WAYS, WAYS[1:]])
 def test_an_invitation_holds_each_qr_code_sharp_and_with_its_quiet_zone(ways):
-    drawn = draw_invite([], "gif", code="KQMXT", ways=ways)
+    drawn = draw_invite([], "gif", heading="Join", code="KQMXT", ways=ways)
     dark = np.asarray(pictures_in(drawn.data)[0].convert("L")) < 128
     for _, link in ways:
         modules = np.array(list(segno.make_qr(link, error="m").matrix_iter()), bool)
@@ -73,7 +73,7 @@ def holds(picture, part):
 
 def test_an_invitation_shows_its_code_even_with_no_link():
     def letters(code):
-        picture = pictures_in(draw_invite([], "gif", code=code, ways=[]).data)[0]
+        picture = pictures_in(draw_invite([], "gif", heading="Join", code=code, ways=[]).data)[0]
         return np.all(np.asarray(picture)[60:-60, 60:-60] == ImageColor.getrgb(look.GOLD), axis=2)
 
     assert (letters("KQMXT") ^ letters("KQMXB")).sum() > 1000

@@ -9,8 +9,9 @@ import psutil
 import pytest
 from structlog.testing import capture_logs
 
-from bridge.media.formats import UnusableMedia
 from bridge.media.pool import MediaPool
+from bridge.media.refusals import EmptyFile, MediaFailed, TooHeavy
+from engine.refusals import TableFull
 from tests.support.clips import clip
 from tests.support.programs import until
 
@@ -31,7 +32,7 @@ def gone(pid):
 def test_one_modest_child_does_the_work_and_survives_refusals_and_ctrl_c(pool):
     child = pool.run(os.getpid)
     assert pool.run("bridge.media.prepare:prepare", data=clip(1)).moving
-    with pytest.raises(UnusableMedia, match="empty"):
+    with pytest.raises(EmptyFile):
         pool.run("bridge.media.prepare:prepare", b"")
     os.kill(child, signal.SIGINT)
     assert pool.run("os:getpid") == child != os.getpid()
@@ -39,14 +40,20 @@ def test_one_modest_child_does_the_work_and_survives_refusals_and_ctrl_c(pool):
     assert psutil.Process(child).memory_info().rss < 200e6
 
 
+def test_any_refusal_comes_back_as_it_was_raised(pool):
+    with pytest.raises(TableFull) as caught:
+        pool.run("builtins:exec", "from engine.refusals import TableFull; raise TableFull(20)")
+    assert caught.value.most == 20
+
+
 def test_a_bug_is_logged_without_the_players_words(pool):
-    with capture_logs() as logs, pytest.raises(UnusableMedia):
+    with capture_logs() as logs, pytest.raises(MediaFailed):
         pool.run("builtins:int", "my secret")
     assert "ValueError" in str(logs) and "secret" not in str(logs)
 
 
 def test_a_child_that_dies_at_work_is_replaced(pool):
-    with pytest.raises(UnusableMedia):
+    with pytest.raises(MediaFailed):
         pool.run("os:_exit", 1)
     assert pool.run("builtins:abs", -1) == 1
 
@@ -60,7 +67,7 @@ def test_a_child_that_died_idle_costs_no_entry(pool):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory limit")
 def test_memory_is_capped(pool):
-    with pytest.raises(UnusableMedia, match="too much"):
+    with pytest.raises(TooHeavy):
         pool.run("builtins:eval", "len(bytes(2 * 1024**3))")
     assert pool.run("builtins:abs", -1) == 1
 
@@ -68,7 +75,7 @@ def test_memory_is_capped(pool):
 def test_time_is_capped_but_starting_up_is_not_counted():
     with closing(MediaPool(seconds=0.3)) as pool:
         child = pool.run("os:getpid")
-        with pytest.raises(UnusableMedia, match="too much"):
+        with pytest.raises(TooHeavy):
             pool.run("time:sleep", 60)
         assert gone(child) and pool.run("os:getpid") != child
 

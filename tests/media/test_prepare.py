@@ -11,7 +11,10 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
-from bridge.media.formats import MAX_MEDIA_BYTES, MAX_MMS_BYTES, UnusableMedia
+from bridge.language.catalogue import english
+from bridge.language.recipient import Wording
+from bridge.media import refusals
+from bridge.media.formats import MAX_MEDIA_BYTES
 from bridge.media.prepare import prepare
 from tests.support.clips import animation, clip, footage, photo, pictures_in, still, video
 
@@ -49,11 +52,11 @@ def flag(size=(200, 100)):
 
 
 def refusal(data):
-    with pytest.raises(UnusableMedia) as caught:
+    with pytest.raises(refusals.UnusableMedia) as caught:
         prepare(data)
-    sentence = str(caught.value)
-    assert sentence.isascii() and "send" in sentence and len(sentence) <= 160
-    return sentence
+    sentence = Wording(english()).text(caught.value)
+    assert sentence.isascii() and "send" in sentence.lower() and len(sentence) <= 160
+    return type(caught.value)
 
 
 @pytest.mark.parametrize("kind", MOVING)
@@ -112,7 +115,7 @@ def test_a_phone_video_is_turned_upright(degrees, top):
 def test_a_detailed_photo_stays_large_and_fits_an_mms():
     noise = np.random.default_rng(1).integers(0, 2, (1280, 1280, 3), np.uint8) * 255
     data = prepare(still(Image.fromarray(noise), "PNG", compress_level=1)).clip.data
-    assert len(data) <= MAX_MMS_BYTES and pictures_in(data)[0].width >= 800
+    assert len(data) <= 600_000 and pictures_in(data)[0].width >= 800
 
 
 def sticker(colour):
@@ -192,22 +195,25 @@ def png_claiming(width, height):
 @pytest.mark.parametrize(
     ("make", "reason"),
     [
-        (lambda: b"", "empty"),
-        (lambda: clip(1) + bytes(MAX_MEDIA_BYTES), "20 MB"),
-        (lambda: b"<html>Not found</html>", "can't open"),
-        (lambda: gzip.compress(b'{"tgs": 1}'), "sticker"),
-        (lambda: b"BEGIN:VCARD\r\nFN:Dana\r\nEND:VCARD", "contact card"),
-        (sound, "sound"),
-        (voice_memo, "sound"),
-        (lambda: b"GIF89a", "damaged"),
-        (lambda: png_claiming(30_000, 30_000), "too many pixels"),
-        (lambda: clip(1)[:6] + b"\xff" * 4 + clip(1)[10:], "too many pixels"),
-        (lambda: video([Image.new("RGB", (4100, 16))] * 2), "too many pixels"),
-        (lambda: animation([flag((4100, 2)), Image.new("RGB", (4100, 2))], "PNG"), "too many"),
+        (lambda: b"", refusals.EmptyFile),
+        (lambda: clip(1) + bytes(MAX_MEDIA_BYTES), refusals.FileTooLarge),
+        (lambda: b"<html>Not found</html>", refusals.UnknownFileType),
+        (lambda: gzip.compress(b'{"tgs": 1}'), refusals.VectorSticker),
+        (lambda: b"BEGIN:VCARD\r\nFN:Dana\r\nEND:VCARD", refusals.ContactCard),
+        (sound, refusals.SoundOnly),
+        (voice_memo, refusals.SoundOnly),
+        (lambda: b"GIF89a", refusals.DamagedFile),
+        (lambda: png_claiming(30_000, 30_000), refusals.TooManyPixels),
+        (lambda: clip(1)[:6] + b"\xff" * 4 + clip(1)[10:], refusals.TooManyPixels),
+        (lambda: video([Image.new("RGB", (4100, 16))] * 2), refusals.TooManyPixels),
+        (
+            lambda: animation([flag((4100, 2)), Image.new("RGB", (4100, 2))], "PNG"),
+            refusals.TooManyPixels,
+        ),
     ],
 )
 def test_what_cannot_be_used_is_refused_with_the_reason(make, reason):
-    assert reason in refusal(make())
+    assert refusal(make()) is reason
 
 
 @pytest.mark.parametrize("share", [0.02, 0.5, 0.9])
@@ -215,7 +221,7 @@ def test_what_cannot_be_used_is_refused_with_the_reason(make, reason):
 def test_a_file_cut_short_is_refused(kind, share):
     others = {"jpeg": lambda: photo(1), "streaming mp4": lambda: prepare(clip(1)).clip.data}
     data = (MOVING | others)[kind]()
-    assert "cut short" in refusal(data[: int(len(data) * share)])
+    assert refusal(data[: int(len(data) * share)]) is refusals.DamagedFile
 
 
 @pytest.mark.parametrize("kind", ["gif", "mp4", "3gp", "webm", "webp", "apng", "JPEG", "HEIF"])
@@ -227,8 +233,8 @@ def test_a_damaged_file_is_shown_or_refused_and_nothing_else(kind):
         data[chance.integers(-min(len(data), 900), 400, 4)] = chance.integers(0, 256, 4)
         try:
             assert pictures_in(prepare(data.tobytes()).clip.data)
-        except UnusableMedia as error:
-            assert "send" in str(error)
+        except refusals.UnusableMedia as error:
+            assert "send" in Wording(english()).text(error)
 
 
 DISGUISES = [b"", b"GIF89a", b"\0\0\0\x10ftypisom\0\0\0\0", b"\x1a\x45\xdf\xa3"]

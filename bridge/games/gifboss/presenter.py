@@ -67,7 +67,7 @@ class GifBossPresenter(Presenter):
             case n.Hand(cards):
                 return [Reply(to.text(notice, cards=prompts.hand_lines(cards)))]
             case n.Enlarged(tile) if tile.media:
-                picture = art.single(prompts.shown(tile), to.can.media.format)
+                picture = art.single(prompts.shown(tile), to.can.media)
                 missing = to.text("gifboss-no-entry")
                 return [Reply(to.text("gifboss-entry", tile), picture, without_art=missing)]
             case n.Enlarged(tile):

@@ -39,7 +39,7 @@ def answers_wanted(prompt: AnswersWanted, to: Recipient) -> list[Reply]:
         choices.append(to.button("gifboss-hand-button", link=to.private_link))
     text = to.text(prompt, **card, hand=hand_lines(prompt.hand), in_hand=bool(prompt.hand))
     missing = "" if lead.text else to.text("gifboss-no-picture")
-    return [Reply(text, art.single(lead, to.can.media.format), [choices], missing)]
+    return [Reply(text, art.single(lead, to.can.media), [choices], missing)]
 
 
 def how_to_judge(prompt: VerdictWanted, to: Recipient) -> str:
@@ -63,7 +63,7 @@ def verdict_wanted(prompt: VerdictWanted, to: Recipient) -> list[Reply]:
     lead = to.shown(prompt.lead)
     if any(tile.text for tile in tiles):
         captions = "\n".join(f"{tile.number}. {tile.text}" for tile in tiles)
-        picture = None if to.can.paid else art.single(lead, media.format)
+        picture = None if to.can.paid else art.single(lead, media)
         return [Reply(to.text("gifboss-captions", captions=captions, ask=ask), picture, choices)]
     boards = ceil(len(tiles) / media.tiles)
     size = ceil(len(tiles) / boards)  # five entries make boards of 3 and 2, not 4 and 1
@@ -72,7 +72,7 @@ def verdict_wanted(prompt: VerdictWanted, to: Recipient) -> list[Reply]:
     return [
         Reply(
             to.text("gifboss-board", **about, board=board, ask=ask),
-            art.board(_clips(page), media.format),
+            art.board(_clips(page), media),
             choices,
             without_art=to.text("gifboss-no-board"),
         )
@@ -96,4 +96,4 @@ def _finalists(prompt: VerdictWanted, to: Recipient) -> art.Art | None:
     """They may stand on different boards, which a slow channel may have shuffled."""
     clips, media = _clips(prompt.tiles), to.can.media
     wanted = to.can.slow and 0 < len(clips) <= media.tiles < prompt.entries
-    return art.board(clips, media.format) if wanted else None
+    return art.board(clips, media) if wanted else None

@@ -19,7 +19,7 @@ def round_result(result: RoundResult, standings: str, to: Recipient) -> Reply:
         if winner.text:
             lines.append(quoted(winner.text, to))
         if winner.media and not to.can.paid:
-            picture = art.single(winner, to.can.media.format)
+            picture = art.single(winner, to.can.media)
     if len(result.entrants) > 1:
         entrants = [
             Phrase("gifboss-entrant", number=number, name=to.name(seat), votes=votes)

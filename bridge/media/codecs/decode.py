@@ -17,15 +17,15 @@ from av.stream import Disposition
 from av.video.reformatter import ColorRange, VideoReformatter
 from PIL import Image, ImageCms, ImageOps, ImageSequence
 
-from bridge.media.codecs.sniff import DAMAGED, NO_PICTURE, Kind, sniff
-from bridge.media.formats import MAX_PHOTO_PIXELS, MAX_SECONDS, MAX_SIDE, UnusableMedia
+from bridge.media.codecs.sniff import Kind, sniff
+from bridge.media.formats import MAX_PHOTO_PIXELS, MAX_SECONDS, MAX_SIDE
+from bridge.media.refusals import DamagedFile, SoundOnly, TooManyPixels
 
 Size = tuple[int, int]
 
 PHOTO_SIDE = 1280
 MAX_FRAMES = 240 * MAX_SECONDS
 USUAL_DELAY = 0.1
-TOO_LARGE = "That picture has too many pixels, so send a smaller one."
 DECODER_ERRORS = (
     av.FFmpegError,
     OSError,
@@ -83,14 +83,14 @@ def read_frames(data: bytes) -> Iterator[Frame]:
             if frame.end >= MAX_SECONDS:
                 break
     except DECODER_ERRORS as error:
-        raise UnusableMedia(DAMAGED) from error
+        raise DamagedFile from error
     if frame is None:
-        raise UnusableMedia(DAMAGED)
+        raise DamagedFile
 
 
 def _check_sides(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
-        raise UnusableMedia(TOO_LARGE)
+        raise TooManyPixels
 
 
 def _video_frames(data: bytes, kind: Kind) -> Iterator[Frame]:
@@ -127,7 +127,7 @@ def _picture_stream(container: InputContainer) -> av.VideoStream:
         cover_art = stream.disposition & Disposition.attached_pic
         if stream.codec_context is not None and not cover_art:
             return stream
-    raise UnusableMedia(NO_PICTURE if container.streams.audio else DAMAGED)
+    raise SoundOnly if container.streams.audio else DamagedFile
 
 
 def _decode(container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
@@ -175,7 +175,7 @@ def _scale_video(
     try:
         scaled = scaler.reformat(frame, width, height, layout, interpolation="BICUBIC", threads=1)
     except av.FFmpegError as error:
-        raise UnusableMedia(DAMAGED) from error
+        raise DamagedFile from error
     plane = scaled.planes[0]
     picture = Image.frombytes(mode, (width, height), bytes(plane), "raw", mode, plane.line_size)
     return picture.rotate(turn, expand=True) if turn else picture
@@ -204,7 +204,7 @@ def _image_frames(data: bytes, kind: Kind) -> Iterator[Frame]:
 
 def _photo(image: Image.Image) -> Image.Image:
     if image.width * image.height > MAX_PHOTO_PIXELS:
-        raise UnusableMedia(TOO_LARGE)
+        raise TooManyPixels
     image.draft(None, fit(image.size, (PHOTO_SIDE, PHOTO_SIDE)))
     image.load()
     if image.mode.startswith("I"):  # 16-bit grey, which convert() would clip to white

@@ -1,6 +1,5 @@
 """Write pictures as H.264, JPEG or PNG. Nothing but pixels goes into the file."""
 
-import struct
 from collections.abc import Iterable
 from io import BytesIO
 from itertools import chain, count
@@ -11,13 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from bridge.media.formats import MAX_MMS_BYTES, Rendered
+from bridge.media.formats import Rendered
 
 Pixels = NDArray[np.uint8]
 Model = Literal["rgb24", "yuv420p"]
 
 # Prepared clips and boards share one constant rate, so a board never has to match up times.
 FPS = 20
+# Room for the index ahead of the frames, so that playing can start before the download ends.
+INDEX_FIRST = {"moov_size": "8192"}
 SMPTE_170M = "colorprim=bt709:transfer=iec61966-2-1:colormatrix=smpte170m"
 
 
@@ -49,7 +50,7 @@ def write_mp4(pictures: Iterable[Pixels], **x264: str) -> Rendered:
     """A silent MP4 of YUV pictures, all of one size."""
     rest = (av.VideoFrame.from_numpy_buffer(picture, "yuv420p") for picture in pictures)
     first, file = next(rest), BytesIO()
-    with av.open(file, "w", format="mp4") as output:
+    with av.open(file, "w", format="mp4", options=INDEX_FIRST) as output:
         # Untagged, a player would guess the colour matrix from the picture's size.
         options = {"threads": "2", "x264-params": SMPTE_170M, **x264}
         stream = output.add_stream("libx264", rate=FPS, options=options)
@@ -59,31 +60,15 @@ def write_mp4(pictures: Iterable[Pixels], **x264: str) -> Rendered:
         for frame in chain([first], rest):
             output.mux(stream.encode(frame))
         output.mux(stream.encode())
-    return Rendered(_index_first(file.getvalue()), "video/mp4")
+    return Rendered(file.getvalue(), "video/mp4")
 
 
-def _index_first(mp4: bytes) -> bytes:
-    """Move the index ahead of the frames, so that playing can start before the download ends.
-
-    FFmpeg's own `faststart` does this by reopening the file by name, and ours has none.
-    """
-    boxes, at = {}, 0
-    while at < len(mp4):
-        size, name = struct.unpack_from(">I4s", mp4, at)
-        boxes[name], at = mp4[at : at + size], at + size
-    index = bytearray(boxes.pop(b"moov"))
-    table = index.rindex(b"stco") + 8
-    (chunks,) = struct.unpack_from(">I", index, table)
-    np.frombuffer(index, ">u4", chunks, table + 4)[:] += len(index)
-    return b"".join([boxes.pop(b"ftyp"), index, *boxes.values()])
-
-
-def write_jpeg(picture: Image.Image) -> Rendered:
-    """A JPEG that fits in an MMS."""
+def write_jpeg(picture: Image.Image, max_bytes: int) -> Rendered:
+    """Gives up quality first, and then size, until the file fits."""
     for attempt in count():
         file = BytesIO()
         picture.save(file, "JPEG", quality=70 if attempt else 86, optimize=True)
-        if file.tell() <= MAX_MMS_BYTES:
+        if file.tell() <= max_bytes:
             break
         if attempt:
             picture = picture.resize((picture.width * 4 // 5, picture.height * 4 // 5))

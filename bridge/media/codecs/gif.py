@@ -1,4 +1,4 @@
-"""Write an animated GIF that fits in an MMS."""
+"""Write an animated GIF that fits in so many bytes."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from bridge.media.codecs.encode import FPS, Pixels
-from bridge.media.formats import MAX_MMS_BYTES, Rendered
+from bridge.media.formats import Rendered
 
 # Draws the film within a square of the given side, keeping one frame in so many.
 Film = Callable[[int, int], Iterable[Pixels]]
@@ -20,13 +20,13 @@ LEGIBLE_SIDE = 400
 SLOWEST_STEP = 4
 
 
-def write_gif(film: Film, side: int, step: int) -> Rendered:
+def write_gif(film: Film, side: int, step: int, max_bytes: int) -> Rendered:
     """Give up smoothness first, and then size, until the file fits."""
     while True:
         data = _encode(film(side, step), step)
-        if len(data) <= MAX_MMS_BYTES:
+        if len(data) <= max_bytes:
             return Rendered(data, "image/gif")
-        excess = len(data) / (0.93 * MAX_MMS_BYTES)
+        excess = len(data) / (0.93 * max_bytes)
         while step < SLOWEST_STEP and side / excess**0.5 < LEGIBLE_SIDE:
             excess *= (step / (step + 1)) ** 0.7  # frames further apart share less
             step += 1

@@ -4,11 +4,8 @@ import re
 import struct
 from enum import Enum
 
-from bridge.media.formats import MAX_MEDIA_BYTES, UnusableMedia
-
-INSTEAD = "send a GIF, a short video or a photo instead."
-DAMAGED = "That file is damaged or cut short, so send it again or pick another."
-NO_PICTURE = f"That is sound with no picture, so {INSTEAD}"
+from bridge.media import refusals
+from bridge.media.formats import MAX_MEDIA_BYTES
 
 
 class Kind(Enum):
@@ -35,26 +32,26 @@ SIGNATURES = {
     rb"....(ftyp|moov|mdat|wide\0|free\0)": Kind.MP4,
 }
 REFUSALS = {
-    rb"\x1f\x8b": f"I can't show that kind of animated sticker, so {INSTEAD}",
-    rb"(?i)(\xef\xbb\xbf)?\s*BEGIN:VCARD": f"That is a contact card, so {INSTEAD}",
-    rb"ID3|OggS|#!AMR|fLaC|caff|RIFF....WAVE|\xff[\xf1-\xfb]": NO_PICTURE,
+    rb"\x1f\x8b": refusals.VectorSticker,
+    rb"(?i)(\xef\xbb\xbf)?\s*BEGIN:VCARD": refusals.ContactCard,
+    rb"ID3|OggS|#!AMR|fLaC|caff|RIFF....WAVE|\xff[\xf1-\xfb]": refusals.SoundOnly,
 }
 
 
 def sniff(data: bytes) -> Kind:
     if not data:
-        raise UnusableMedia(f"That file is empty, so {INSTEAD}")
+        raise refusals.EmptyFile
     if len(data) > MAX_MEDIA_BYTES:
-        raise UnusableMedia(f"That file is over {MAX_MEDIA_BYTES >> 20} MB, so send a smaller one.")
+        raise refusals.FileTooLarge(MAX_MEDIA_BYTES >> 20)
     for signature, kind in SIGNATURES.items():
         if re.match(signature, data, re.DOTALL):
             if _cut_short(data, kind):
-                raise UnusableMedia(DAMAGED)
+                raise refusals.DamagedFile
             return kind
     for signature, refusal in REFUSALS.items():
         if re.match(signature, data, re.DOTALL):
-            raise UnusableMedia(refusal)
-    raise UnusableMedia(f"I can't open that kind of file, so {INSTEAD}")
+            raise refusal
+    raise refusals.UnknownFileType
 
 
 def _cut_short(data: bytes, kind: Kind) -> bool:

@@ -20,10 +20,10 @@ from bridge.media.codecs.encode import (
     write_jpeg,
     write_mp4,
 )
-from bridge.media.codecs.gif import write_gif
+from bridge.media.codecs.gif import Film, write_gif
 from bridge.media.codecs.sniff import Kind, sniff
 from bridge.media.drawing.layout import draw_frames, lay_out
-from bridge.media.formats import TILES_PER_BOARD, Rendered, VideoFormat
+from bridge.media.formats import Rendered, VideoFormat
 
 MP4_SIDE = 960
 GIF_SIDE = 480
@@ -42,19 +42,19 @@ class Clip:
                 stream = container.streams.video[0]
                 self.size, self.length = (stream.width, stream.height), stream.frames
         else:
-            self.size, self.length = self._still().size, 1
+            self.size, self.length = self.still().size, 1
 
     def play(self, size: Size, step: int, model: Model) -> Iterator[list[Pixels]]:
         """The planes of every `step`th picture, looping for ever."""
         if not self.moving:
-            still = self._still().resize(size, Image.Resampling.LANCZOS)
+            still = self.still().resize(size, Image.Resampling.LANCZOS)
             yield from repeat(planes(pixels_of(still, model)))
         scaler, converter = VideoReformatter(), VideoReformatter()  # apart, they are twice as fast
         for frame in islice(self._loop(), 0, None, step):
             scaled = scaler.reformat(frame, *size, interpolation="BICUBIC", threads=1)
             yield planes_of(converter.reformat(scaled, format=model, threads=1))
 
-    def _still(self) -> Image.Image:
+    def still(self) -> Image.Image:
         return Image.open(BytesIO(self._data), formats=[Kind.JPEG.value])
 
     def _loop(self) -> Iterator[av.VideoFrame]:
@@ -66,18 +66,25 @@ class Clip:
                 container.seek(0)
 
 
-def draw_board(clips: list[bytes], form: VideoFormat, *, numbers: list[int]) -> Rendered:
+def draw_board(
+    clips: list[bytes], form: VideoFormat, *, numbers: list[int], max_bytes: int
+) -> Rendered:
     """As long as its longest clip. A board of stills alone is a JPEG in either form."""
-    if not 0 < len(clips) == len(numbers) <= TILES_PER_BOARD[form]:
-        raise ValueError(f"a board takes 1 to {TILES_PER_BOARD[form]} clips, and a number for each")
     tiles = [Clip(data) for data in clips]
     film = partial(_film, tiles, numbers)
     if not any(tile.moving for tile in tiles):
-        return write_jpeg(Image.fromarray(next(film(MP4_SIDE, 1))))
+        return write_jpeg(Image.fromarray(next(film(MP4_SIDE, 1))), max_bytes)
     if form == "gif":
         seconds = max(tile.length for tile in tiles) / FPS
-        return write_gif(film, GIF_SIDE, step=2 if seconds <= 2 else 3 if seconds <= 5 else 4)
-    return write_mp4(film(MP4_SIDE, 1, "yuv420p"), **QUICK_X264)
+        step = 2 if seconds <= 2 else 3 if seconds <= 5 else 4
+        return write_gif(film, GIF_SIDE, step, max_bytes)
+    return _mp4_within(partial(film, model="yuv420p"), MP4_SIDE, max_bytes)
+
+
+def _mp4_within(film: Film, side: int, max_bytes: int) -> Rendered:
+    while len((drawn := write_mp4(film(side, 1), **QUICK_X264)).data) > max_bytes:
+        side = int(0.9 * side * (max_bytes / len(drawn.data)) ** 0.6)
+    return drawn
 
 
 def _film(
@@ -102,16 +109,22 @@ def _paste(board: list[Pixels], picture: list[Pixels], corner: tuple[int, int]) 
         target[top : top + source.shape[0], left : left + source.shape[1]] = source
 
 
-def draw_single(clips: list[bytes], form: VideoFormat) -> Rendered:
+def draw_single(clips: list[bytes], form: VideoFormat, *, max_bytes: int) -> Rendered:
     (data,) = clips
     clip = Clip(data)
+    if len(data) <= max_bytes and (form == "mp4" or not clip.moving):
+        return Rendered(data, "video/mp4" if clip.moving else "image/jpeg")
     if not clip.moving:
-        return Rendered(data, "image/jpeg")
-    if form == "mp4":
-        return Rendered(data, "video/mp4")
+        return write_jpeg(clip.still(), max_bytes)
 
     def film(side: int, step: int) -> Iterator[Pixels]:
-        pictures = (rgb for [rgb] in clip.play(fit(clip.size, (side, side)), step, "rgb24"))
-        return islice(pictures, len(range(0, clip.length, step)))
+        model: Model = "rgb24" if form == "gif" else "yuv420p"
+        size = fit(clip.size, (side, side))
+        empty = pixels_of(Image.new("RGB", size), model)
+        for picture in islice(clip.play(size, step, model), len(range(0, clip.length, step))):
+            _paste(planes(whole := empty.copy()), picture, (0, 0))
+            yield whole
 
-    return write_gif(film, max(clip.size), step=2)
+    if form == "gif":
+        return write_gif(film, max(clip.size), 2, max_bytes)
+    return _mp4_within(film, max(clip.size), max_bytes)

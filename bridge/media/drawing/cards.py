@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bridge.media.codecs.encode import write_png
 from bridge.media.drawing import look
-from bridge.media.formats import Rendered, UnusableMedia, VideoFormat
+from bridge.media.formats import Rendered, VideoFormat
+from bridge.media.refusals import Undrawable
 
 # In oversampled pixels.
 SIZE = (1800, 1400)
@@ -20,14 +21,13 @@ TEXT_SIZES = range(208, 55, -8)
 SMALLEST_FOR_A_WORD = 88  # below this size a long word is broken instead
 LEADING = 1.17
 UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
-UNDRAWABLE = "I can't draw that card, so it goes as text."
 
 
 def draw_card(clips: list[bytes], form: VideoFormat, *, text: str) -> Rendered:
-    """Raises UnusableMedia for text that cannot be drawn properly: send that as text."""
+    """Raises Undrawable for text that cannot be drawn properly: send that as text."""
     text = " ".join(unicodedata.normalize("NFC", text).translate(UNSEEN).split())
     if not text or not look.can_draw(text):
-        raise UnusableMedia(UNDRAWABLE)
+        raise Undrawable
     face, lines = _typeset(text)
     chance = random.Random(text)  # a card always looks the same, and unlike the one before
     accent, second = chance.sample(look.ACCENTS, 2)
@@ -69,7 +69,7 @@ def _typeset(text: str) -> tuple[ImageFont.FreeTypeFont, list[str]]:
                 break
             lines = narrower
         return face, lines
-    raise UnusableMedia(UNDRAWABLE)
+    raise Undrawable
 
 
 def _wrap(words: list[str], face: ImageFont.FreeTypeFont, width: int) -> list[str]:

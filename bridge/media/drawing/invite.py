@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bridge.media.codecs.encode import write_png
 from bridge.media.drawing import look
-from bridge.media.formats import Rendered, UnusableMedia, VideoFormat
+from bridge.media.formats import Rendered, VideoFormat
+from bridge.media.refusals import Undrawable
 
 # In oversampled pixels.
 PANEL = 720
@@ -24,7 +25,7 @@ def draw_invite(
 ) -> Rendered:
     """Each way is a label and the link that its QR code opens."""
     if not look.can_draw(code + "".join(label for label, _ in ways)):
-        raise UnusableMedia("I can't draw that invitation, so it goes as text.")
+        raise Undrawable
     row = len(ways) * (PANEL + GAP) - GAP
     width = max(NARROWEST, row + 2 * BORDER)
     height = BORDER + HEADING + (LABEL + PANEL + GAP if ways else 0) + BORDER

@@ -32,7 +32,8 @@ def lay_out(sizes: list[Size], side: int) -> Layout:
     shapes = [width / height for width, height in sizes]
     # One clip of another shape should not be left a sliver.
     shape = min(max(median(shapes), 3 / 4), 16 / 9, 1.6 * max(min(shapes), 0.8))
-    grids = [_grid(len(sizes), columns, shape, side) for columns in (1, 2, 3)[: len(sizes)]]
+    widest = min(len(sizes), max(3, ceil(len(sizes) ** 0.5)))
+    grids = [_grid(len(sizes), columns, shape, side) for columns in range(1, widest + 1)]
     return max(grids, key=lambda grid: (grid.tile[0], -abs(grid.size[0] - grid.size[1])))
 
 
