@@ -2,13 +2,13 @@
 
 from charset_normalizer import from_bytes
 
-# Left to choose among all that it knows, the library misreads short Windows-1252 files.
-USUAL = ("utf_8", "utf_16", "utf_32", "cp1252")
-# With no byte order mark. A short line of random letters can be mistaken for these.
-UNMARKED = ("utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
-def decode(data: bytes, encodings: tuple[str, ...] = USUAL + UNMARKED) -> str | None:
-    """None if it is text in none of these encodings."""
-    best = from_bytes(data, cp_isolation=list(encodings)).best()
+def decode(data: bytes) -> str | None:
+    """By its byte order mark, else as UTF-8, else as Windows-1252. None if it is none of these."""
+    # An empty sample turns off the scoring, which takes flags and random secrets for mistakes.
+    best = from_bytes(
+        data, steps=1, chunk_size=0, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    ).best()
     return None if best is None else str(best)

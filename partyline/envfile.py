@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from engine.text import USUAL, decode
+from engine.text import decode
 
 # Pasting from a web page or a word processor brings these along.
 _PASTED = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\u200e\u200f\u202a\u202c\ufeff\x1a")
@@ -15,12 +15,12 @@ _PASTED = str.maketrans("“”‘’\u00a0", "\"\"'' ", "\u200b\u200e\u200f\u20
 def read_env_file(path: Path) -> dict[str, str]:
     """The values that are set, by upper-case name. A `ValueError` is worded for the operator."""
     try:
-        text = decode(path.read_bytes(), USUAL)
+        text = decode(path.read_bytes())
     except (FileNotFoundError, IsADirectoryError):  # some people keep a virtual environment there
         return {}
     except OSError as error:
         raise ValueError(f"Cannot read {path}: {error.strerror}.") from None
-    if text is None:
+    if text is None or "\0" in text:
         raise ValueError(f"Cannot read {path} as text. Save it as plain text, in UTF-8.")
     values = {}
     for binding in parse_stream(StringIO(text.translate(_PASTED), newline=None)):

@@ -6,7 +6,8 @@ from bridge.announce.announcing import act
 from bridge.channel.failures import Rejected, TooLarge
 from bridge.channel.loop import Loop
 from bridge.channel.messages import Attachment, Phrase, channel_of
-from bridge.decks.reading import MAX_BYTES, ReadDeck, UnreadableDeck
+from bridge.decks.cards import MAX_BYTES
+from bridge.decks.reading import ReadDeck
 from bridge.decks.store import deck_name
 from bridge.language.reply import Reply
 from bridge.media.formats import MAX_MEDIA_BYTES, Prepared
@@ -47,8 +48,6 @@ class Uploads:
             (self._receive_picture if job.code else self._receive_deck)(name, job)
         except Refusal as refusal:
             self.refuse(name, refusal)
-        except UnreadableDeck as problem:
-            self.refuse(name, [Reply(str(problem))])
         except StorageFull:
             self.refuse(name, Phrase("no-room"))
 
@@ -139,9 +138,7 @@ class Uploads:
 
     def _receive_deck(self, name: str, job: Job) -> None:
         data = self._download(job, job.files[0], MAX_BYTES)
-        read = self._pool.run("bridge.decks.store:read_or_explain", data, job.files[0].name)
-        if isinstance(read, str):
-            raise UnreadableDeck(read)
+        read = self._pool.run("bridge.decks.reading:read_deck", data, job.files[0].name)
         stored = self._services.decks.keep(Deck(read.answers, read.prompts), PERSON_LIFE)
         run(self._services, partial(self._add_deck, name, read, stored))
 
@@ -158,7 +155,7 @@ class Uploads:
             self._media.keep_for(work.transaction, [decks.pop(dropped)], 0)
         decks[title] = stored
         to = work.services.wording(sender)
-        lines = [read.summary(), to.text("how-to-use-a-deck", name=title)]
+        lines = [to.text(read.summary()), to.text("how-to-use-a-deck", name=title)]
         if dropped != title:
             lines.append(to.text("deck-dropped", most=MAX_OWN_DECKS, name=dropped))
         answer(work, [Reply("\n".join(lines))], weight="news")

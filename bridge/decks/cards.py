@@ -8,14 +8,8 @@ from enum import Enum, auto
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_CARDS = 50_000
-MAX_CARD_LENGTH = 200
 MAX_ROWS = 10 * MAX_CARDS  # leaves room for blank rows and repeats
 BLANK = "____"
-FORMATS = "plain text with one card a line, CSV, xlsx or JSON"
-
-
-class UnreadableDeck(ValueError):
-    """The message is for the person who sent the file: the cause, then what to do."""
 
 
 class Kind(Enum):
@@ -49,16 +43,9 @@ _SPELLED_BLANK = re.compile(
 _BLANK = re.compile(r"_{2,}|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 
 
-def too_many_cards() -> UnreadableDeck:
-    return UnreadableDeck(
-        f"That file is too long: a deck holds at most {MAX_CARDS:,} cards. "
-        "Split it into smaller decks."
-    )
-
-
 def tidy(text: str) -> str:
     """The text on one line, composed, with single spaces and nothing invisible."""
-    if "Ã" in text or "â€" in text:
+    if re.search("Ã|Â|â€|ðŸ", text):
         with suppress(UnicodeError):  # UTF-8 that a spreadsheet once opened as Windows-1252
             text = text.encode("cp1252").decode()
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))

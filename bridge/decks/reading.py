@@ -3,47 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
-from enum import StrEnum
 
-from bridge.decks.cards import (
-    BLANK,
-    FORMATS,
-    MAX_BYTES,
-    MAX_CARD_LENGTH,
-    MAX_CARDS,
-    Entry,
-    Kind,
-    UnreadableDeck,
-    mark_blanks,
-    tidy,
-    too_many_cards,
-)
+from bridge.decks import refusals
+from bridge.decks.cards import BLANK, MAX_BYTES, MAX_CARDS, Entry, Kind, mark_blanks, tidy
 from bridge.decks.formats import labels
-from bridge.decks.formats.decoding import decode
 from bridge.decks.formats.delimited import split_rows
 from bridge.decks.formats.json_decks import looks_like_json, read_json
 from bridge.decks.formats.tables import read_table
+from bridge.decks.formats.text import read_text
 from bridge.decks.formats.workbook import read_workbook
-
-__all__ = ["BLANK", "MAX_BYTES", "ReadDeck", "Reason", "UnreadableDeck", "read_deck"]
+from bridge.decks.refusals import LeftOut, Reason
+from engine.deck import MAX_CARD
+from engine.models import Value
 
 _MAX_NAME_LENGTH = 60
 _EXTENSIONS = re.compile(r"(?:\.deck)?(?:\.[a-z][a-z0-9]{1,4})?(?:\.txt)?$", re.I)
 _STATED_PICK = re.compile(r"[(\[]pick (\d)[)\]]", re.I)
-
-
-class Reason(StrEnum):
-    """Why something was left out, worded to follow a count. "(s)" takes the plural."""
-
-    REPEAT = "repeat(s)"
-    SEVERAL_ANSWERS = "prompt(s) needing more than one answer"
-    TOO_LONG = f"card(s) over {MAX_CARD_LENGTH} characters"
-    HEADING = "title or header line(s)"
-    NO_TEXT = "item(s) with no readable text"
-    SHEET = "sheet(s) with no clear list of cards"
-
-
 _NOT_CARDS = {
     Kind.HEADING: Reason.HEADING,
     Kind.BROKEN: Reason.NO_TEXT,
@@ -51,29 +26,27 @@ _NOT_CARDS = {
 }
 
 
-@dataclass(frozen=True)
-class ReadDeck:
+class DeckSummary(Value):
+    cards: int
+    prompts: int
+    left_out: tuple[LeftOut, ...]
+
+
+class ReadDeck(Value):
     name: str
     answers: tuple[str, ...]
     prompts: tuple[str, ...]  # each takes one answer, and is played only when GIFs answer it
     left_out: dict[Reason, int]
 
-    def summary(self) -> str:
-        taken = "Took " + _counted(len(self.answers) + len(self.prompts), "card(s)")
-        if self.prompts:
-            taken += f" ({_counted(len(self.prompts), 'prompt(s)')} for GIFs to answer among them)"
-        if not self.left_out:
-            return f"{taken} and left none out."
-        return f"{taken} and left out {_listed(self.left_out)}."
+    def summary(self) -> DeckSummary:
+        prompts = len(self.prompts)
+        return DeckSummary(len(self.answers) + prompts, prompts, _listed(self.left_out))
 
 
 def read_deck(data: bytes, filename: str) -> ReadDeck:
     """The cards in a file, or UnreadableDeck. The content gives the format, not the name."""
     if len(data) > MAX_BYTES:
-        raise UnreadableDeck(
-            f"That file is over {MAX_BYTES // 2**20} MB, the most a deck may be. "
-            "Split it into smaller decks."
-        )
+        raise refusals.DeckTooLarge(MAX_BYTES // 2**20)
     basename = tidy(re.split(r"[/\\]", filename)[-1])
     stem = _EXTENSIONS.sub("", basename, count=1)
     kind = labels.kind_of_name(stem)
@@ -81,7 +54,7 @@ def read_deck(data: bytes, filename: str) -> ReadDeck:
     entries: Iterable[Entry]
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         entries = read_workbook(data, kind)
-    elif looks_like_json(text := decode(data)):
+    elif looks_like_json(text := read_text(data)):
         own_name, entries = read_json(text)
     else:
         named_csv = basename.lower().endswith((".csv", ".tsv"))
@@ -106,19 +79,18 @@ def _collect(name: str, entries: Iterable[Entry]) -> ReadDeck:
             left_out[Reason.NO_TEXT] += 1
         elif is_prompt and (entry.pick or _answers_needed(text)) > 1:
             left_out[Reason.SEVERAL_ANSWERS] += 1
-        elif len(text) > MAX_CARD_LENGTH:
+        elif len(text) > MAX_CARD:
             left_out[Reason.TOO_LONG] += 1
         elif text.casefold() in pile:
             left_out[Reason.REPEAT] += 1
         else:
             pile[text.casefold()] = text
             if len(answers) + len(prompts) > MAX_CARDS:
-                raise too_many_cards()
+                raise refusals.TooManyCards(MAX_CARDS)
     if not answers and not prompts:
-        found = f"has no usable cards, only {_listed(left_out)}" if left_out else "is empty"
-        raise UnreadableDeck(f"That file {found}. Send {FORMATS}.")
+        raise refusals.NoCards(_listed(left_out))
     if all(map(labels.is_label, (*answers.values(), *prompts.values()))):
-        raise UnreadableDeck('That file has only labels such as "white", and no cards beside them.')
+        raise refusals.OnlyLabels
     return ReadDeck(name, tuple(answers.values()), tuple(prompts.values()), dict(left_out))
 
 
@@ -133,10 +105,5 @@ def _answers_needed(prompt: str) -> int:
     return 3 if labels.words(prompt) == "make a haiku" else prompt.count(BLANK)
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun.replace('(s)', '' if count == 1 else 's')}"
-
-
-def _listed(left_out: dict[Reason, int]) -> str:
-    *first, last = (_counted(left_out[why], why) for why in Reason if why in left_out)
-    return f"{', '.join(first)} and {last}" if first else last
+def _listed(left_out: dict[Reason, int]) -> tuple[LeftOut, ...]:
+    return tuple(LeftOut(why, left_out[why]) for why in Reason if why in left_out)

@@ -5,7 +5,6 @@ import secrets
 from functools import lru_cache
 from importlib.resources import files
 
-from bridge.decks.reading import ReadDeck, UnreadableDeck, read_deck
 from engine.deck import Deck
 from engine.options import STARTER_DECK, DeckChoice
 from engine.store.keys import DAY
@@ -37,14 +36,6 @@ def deck_name(text: str) -> str:
     """One word that is easy to type after SET deck."""
     name = "-".join(re.findall(r"[^\W_]+", text.casefold()))[:MAX_DECK_NAME].strip("-")
     return f"my-{name or 'deck'}" if name in ("", STARTER_DECK) else name
-
-
-def read_or_explain(data: bytes, filename: str) -> ReadDeck | str:
-    """For the media child, which passes on no exception but its own."""
-    try:
-        return read_deck(data, filename)
-    except UnreadableDeck as problem:
-        return str(problem)
 
 
 class DeckStore:

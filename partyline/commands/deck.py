@@ -5,8 +5,12 @@ from typing import Annotated
 
 import typer
 
-from bridge.decks.reading import MAX_BYTES, ReadDeck, UnreadableDeck, read_deck
+from bridge.decks.cards import MAX_BYTES
+from bridge.decks.reading import ReadDeck, read_deck
+from bridge.decks.refusals import UnreadableDeck
 from bridge.decks.store import DeckStore, deck_name
+from bridge.language.catalogue import english
+from bridge.language.recipient import Wordable, Wording
 from engine.deck import Deck
 from engine.store.media import StorageFull
 from engine.store.store import Store
@@ -26,7 +30,7 @@ def show(file: File) -> None:
     deck = _read(file)
     # As bytes, so that the output is UTF-8 whatever the locale.
     typer.echo("\n".join((*deck.answers, *deck.prompts)).encode())
-    typer.echo(deck.summary(), err=True)
+    typer.echo(_worded(deck.summary()), err=True)
 
 
 @app.command()
@@ -45,7 +49,12 @@ def add(
         decks.install(title, Deck(deck.answers, deck.prompts))
     except StorageFull:
         raise SetupError("There is no room for the deck. Raise MEDIA_QUOTA_MB.") from None
-    typer.echo(f"{deck.summary()}\n{verb} {title}. A host chooses it with: SET deck {title}")
+    typer.echo(_worded(deck.summary()))
+    typer.echo(f"{verb} {title}. A host chooses it with: SET deck {title}")
+
+
+def _worded(what: Wordable) -> str:
+    return Wording(english()).text(what)
 
 
 def _read(file: Path) -> ReadDeck:
@@ -55,4 +64,4 @@ def _read(file: Path) -> ReadDeck:
     except OSError as error:
         raise SetupError(f"Cannot read {file}: {error.strerror}.") from None
     except UnreadableDeck as problem:
-        raise SetupError(f"{file}: {problem}") from None
+        raise SetupError(f"{file}: {_worded(problem)}") from None

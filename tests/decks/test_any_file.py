@@ -10,7 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bridge.decks.reading import MAX_BYTES, Reason, UnreadableDeck, read_deck
+from bridge.decks import refusals as why
+from bridge.decks.cards import MAX_BYTES
+from bridge.decks.reading import read_deck
+from bridge.decks.refusals import Reason, UnreadableDeck
+from bridge.language.catalogue import english
+from bridge.language.recipient import Wording
+
+worded = Wording(english()).text
 
 
 def workbook(**sheets):
@@ -58,40 +65,54 @@ def test_sheets_are_read_by_their_names():
 
 
 REFUSED = [
-    ("empty", b""),
-    ("empty", b"\xef\xbb\xbf \r\n"),
-    ("empty", workbook(Camp=[])),
-    ("PDF", b"%PDF-1.7\n"),
-    ("RTF", b"{\\rtf1 Soup}"),
-    ("old Excel", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
-    ("picture", b"\x89PNG\r\n\x1a\n"),
-    ("picture", b"GIF89a\x01\x00"),
-    ("web page", b"<!DOCTYPE html><p>Sign in"),
-    ("Word", zipped({"word/document.xml": ""})),
-    ("OpenDocument", zipped({"content.xml": ""})),
-    ("zip archive", zipped({"white.txt": "Soup"})),
-    ("unpacks to more", zipped({"xl/workbook.xml": bytes(41 * 2**20)})),
-    ("damaged", BOOK[:-100]),
-    ("not text", bytes(range(256))),
-    ("UTF-8", "Опять дождь".encode("cp1251")),
-    ("cut short", "Soup".encode("utf-16")[:-1]),
-    ("cut short", b'{"white": ["Soup", "Ra'),
-    ("line 2", b'{"white": ["Soup",\n"Rain" "Sun"]}'),
-    ("JSON5 only up to", b"{responses: [" + b"'Soup'," * 20_000 + b"]}"),
-    ("nested", b"[" * 5000),
-    ("no cards that I recognise", b'{"volume": 11, "tags": ["a"]}'),
-    ("which hold the cards", b"Kim,Leeds\nAli,York\nBo,Hull\n"),
-    ("only 1 card over 200 characters", b"x" * 201),
-    ("5 MB", b"x" * (MAX_BYTES + 1)),
-    ("50,000 cards", numbered_cards(50_001)),
+    (why.NoCards(()), b""),
+    (why.NoCards(()), b"\xef\xbb\xbf \r\n"),
+    (why.NoCards(()), workbook(Camp=[])),
+    (why.OtherFile("pdf"), b"%PDF-1.7\n"),
+    (why.OtherFile("rtf"), b"{\\rtf1 Soup}"),
+    (why.OtherFile("office"), b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
+    (why.OtherFile("picture"), b"\x89PNG\r\n\x1a\n"),
+    (why.OtherFile("picture"), b"GIF89a\x01\x00"),
+    (why.OtherFile("markup"), b"<!DOCTYPE html><p>Sign in"),
+    (why.OtherFile("word"), zipped({"word/document.xml": ""})),
+    (why.OtherFile("opendocument"), zipped({"content.xml": ""})),
+    (why.OtherFile("slides"), zipped({"ppt/presentation.xml": ""})),
+    (why.OtherFile("iwork"), zipped({"Index/Document.iwa": ""})),
+    (why.OtherFile("xlsb"), zipped({"xl/workbook.bin": ""})),
+    (why.OtherFile("video"), b"\0\0\0 ftypisom"),
+    (why.OtherFile("archive"), b"\x1f\x8b\x08"),
+    (why.OtherFile("zip"), zipped({"white.txt": "Soup"})),
+    (why.WorkbookTooLarge(40), zipped({"xl/workbook.xml": bytes(41 * 2**20)})),
+    (why.WorkbookDamaged(), BOOK[:-100]),
+    (why.NotText(), bytes(range(256))),
+    (why.NotText(), "Soup\nRain".encode("utf-16-le")),
+    (why.NotText(), "It’s soup".encode("mac-roman")),
+    (why.NotText(), "Опять дождь".encode("cp1251")),
+    (why.NotText(), "Soup".encode("utf-16")[:-1]),
+    (why.JsonCutShort(), b'{"white": ["Soup", "Ra'),
+    (why.JsonMistake(2), b'{"white": ["Soup",\n"Rain" "Sun"]}'),
+    (why.JsonNotStrict(1, 100), b"{responses: [" + b"'Soup'," * 20_000 + b"]}"),
+    (why.JsonTooDeep(), b"[" * 5000),
+    (why.JsonWithoutCards(), b'{"volume": 11, "tags": ["a"]}'),
+    (why.TooManyColumns(64), b"a,b\n" + b"a," * 65),
+    (why.UnclearColumns(2), b"Kim,Leeds\nAli,York\nBo,Hull\n"),
+    (why.NoCards((why.LeftOut(Reason.TOO_LONG, 1),)), b"x" * 201),
+    (why.DeckTooLarge(5), b"x" * (MAX_BYTES + 1)),
+    (why.TooManyCards(50_000), numbered_cards(50_001)),
 ]
 
 
-@pytest.mark.parametrize(("cause", "data"), REFUSED, ids=[cause for cause, _ in REFUSED])
+@pytest.mark.parametrize(("cause", "data"), REFUSED, ids=[repr(cause) for cause, _ in REFUSED])
 def test_a_refusal_names_its_cause(cause, data):
-    with pytest.raises(UnreadableDeck, match=cause) as refusal:
+    with pytest.raises(UnreadableDeck) as refusal:
         read_deck(data, "deck.txt")
-    assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
+    assert repr(pickle.loads(pickle.dumps(refusal.value))) == repr(cause)
+    assert worded(cause).endswith(".")
+
+
+def test_each_other_kind_of_file_has_its_own_sentence():
+    kinds = {cause.kind for cause, _ in REFUSED if isinstance(cause, why.OtherFile)}
+    assert len({worded(why.OtherFile(kind)) for kind in kinds}) == len(kinds)
 
 
 def test_the_largest_deck_is_taken():
@@ -102,12 +123,12 @@ def check_sound_or_refused(data, filename="deck"):
     try:
         deck = read_deck(data, filename)
     except UnreadableDeck as refusal:
-        assert str(refusal).endswith(".")
+        assert worded(refusal).endswith(".")
         return
     cards = deck.answers + deck.prompts
     assert cards
     assert len(set(deck.answers)) == len(deck.answers)
-    for text in (*cards, deck.name, deck.summary()[:200].strip()):
+    for text in (*cards, deck.name, worded(deck.summary())[:200].strip()):
         assert 0 < len(text) <= 200
         assert text.encode().decode() == " ".join(text.split())
     assert pickle.loads(pickle.dumps(deck)) == deck

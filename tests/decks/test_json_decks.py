@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from bridge.decks.reading import Reason, read_deck
+from bridge.decks.reading import read_deck
+from bridge.decks.refusals import Reason
 
 ANSWERS = ("Soup & a roll", "A very small horse")
 PROMPTS = ("Nobody expected ____.", "Why is the floor wet?")

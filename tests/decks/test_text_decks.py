@@ -4,7 +4,10 @@ import unicodedata
 
 import pytest
 
-from bridge.decks.reading import Reason, UnreadableDeck, read_deck
+from bridge.decks.reading import read_deck
+from bridge.decks.refusals import OnlyLabels, Reason
+from bridge.language.catalogue import english
+from bridge.language.recipient import Wording
 
 CARDS = (
     "A café with one chair",
@@ -33,17 +36,28 @@ def read(text, filename="party.txt"):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(encoding, newline):
     assert read_deck(CLEAN.replace("\n", newline).encode(encoding), "party.txt").answers == CARDS
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
 def test_other_scripts_survive(encoding):
     cards = ("月曜日の朝", "一番好きな猫", "Опять дождь", "👩‍🚀")
     assert read_deck("\n".join(cards).encode(encoding), "x").answers == cards
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [("🇫🇷", "½ price"), ("¿Sark?",), ("ÄÖÜäöü", "Ça va?"), ("CAFÉ…",), ("coding: cp1252", "æ")],
+)
+def test_utf8_is_utf8_however_odd_it_looks(cards):
+    assert read("\n".join(cards)).answers == cards
+
+
+def test_a_deck_pasted_together_from_two_encodings():
+    data = "Café\n".encode("cp1252") + "Crème\n£5\nYes 😂".encode()
+    assert read_deck(data, "x").answers == ("Café", "Crème", "£5", "Yes 😂")
 
 
 NUMBERED = list(enumerate(CARDS, 1))
@@ -198,14 +212,15 @@ def test_table_layouts(layout, delimiter):
 
 
 def test_the_summary_counts_what_was_taken_and_left():
-    assert read("Soup").summary() == "Took 1 card and left none out."
+    worded = Wording(english()).text
+    assert worded(read("Soup").summary()) == "Took 1 card and left none out."
     deck = read("\n".join(["Soup", "soup", "SOUP", "Why _?", "x" * 200, "y" * 201]))
-    assert deck.summary() == (
+    assert worded(deck.summary()) == (
         "Took 3 cards (1 prompt for GIFs to answer among them) "
         "and left out 2 repeats and 1 card over 200 characters."
     )
 
 
 def test_a_table_whose_cards_are_missing_does_not_yield_its_kinds():
-    with pytest.raises(UnreadableDeck, match="only labels"):
+    with pytest.raises(OnlyLabels):
         read_deck(b"Type,Card\nwhite,\nwhite,\nblack,\n", "deck.csv")

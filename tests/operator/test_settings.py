@@ -33,14 +33,15 @@ def test_the_file_however_it_was_saved(env_file, data):
     assert (settings.port, settings.host) == (81, "127.0.0.1")
 
 
-def test_a_lone_random_secret_is_not_taken_for_another_encoding(env_file):
-    secret = "uNM~:Tw+!^X"
-    env_file.write_text(f"METRICS_TOKEN={secret}\n")
+@pytest.mark.parametrize("secret", ["uNM~:Tw+!^X", "xÉ7ñQ£aZ", "kÅü🇫🇷"])
+def test_a_lone_random_secret_is_not_taken_for_another_encoding(env_file, secret):
+    env_file.write_text(f"METRICS_TOKEN={secret}\n", "utf-8")
     assert load_settings().metrics_token.get_secret_value() == secret
 
 
-def test_a_file_that_is_not_text_is_refused(env_file):
-    env_file.write_bytes(bytes(range(255)))
+@pytest.mark.parametrize("data", [bytes(range(255)), CLEAN.encode("utf-16-le")])
+def test_a_file_that_is_not_text_is_refused(env_file, data):
+    env_file.write_bytes(data)
     with pytest.raises(SetupError, match="Save it as plain text"):
         load_settings()
 

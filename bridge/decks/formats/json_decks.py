@@ -8,7 +8,8 @@ from typing import Any
 
 import json5
 
-from bridge.decks.cards import BLANK, Entry, Kind, UnreadableDeck, without_italics
+from bridge.decks import refusals
+from bridge.decks.cards import BLANK, Entry, Kind, without_italics
 from bridge.decks.formats import labels
 
 MAX_JSON5_LENGTH = 100_000  # the JSON5 parser is pure Python, and slow
@@ -34,14 +35,9 @@ def read_json(text: str) -> tuple[str, list[Entry]]:
         document = _parse(text)
         entries = list(_entries(document))
     except RecursionError:
-        raise UnreadableDeck(
-            "That JSON is nested too deeply to be a deck. Export the deck again."
-        ) from None
+        raise refusals.JsonTooDeep from None
     if all(entry.kind is Kind.BROKEN for entry in entries):
-        raise UnreadableDeck(
-            "That JSON has no cards that I recognise. Send a JSON Against Humanity file, "
-            "a Many Decks export or a plain list of strings."
-        )
+        raise refusals.JsonWithoutCards
     return _name(document), entries
 
 
@@ -59,17 +55,8 @@ def _parse(text: str) -> Any:
             place = re.match(r"<string>:(\d+)", str(error))
             line = int(place[1]) if place else line
     elif not unclosed:
-        raise UnreadableDeck(
-            f"That file is not strict JSON (line {line}), and I read JSON5 only up to "
-            f"{MAX_JSON5_LENGTH // 1000} KB. Mend that line, or download the deck again as JSON."
-        )
-    if unclosed:
-        raise UnreadableDeck(
-            "That JSON is cut short: a bracket is never closed. Download or export it again."
-        )
-    raise UnreadableDeck(
-        f"That JSON has a mistake at or just before line {line}. Mend it, or export it again."
-    )
+        raise refusals.JsonNotStrict(line, MAX_JSON5_LENGTH // 1000)
+    raise refusals.JsonCutShort if unclosed else refusals.JsonMistake(line)
 
 
 def _name(document: Any) -> str:

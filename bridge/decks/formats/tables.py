@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from bridge.decks.cards import Entry, Kind, UnreadableDeck, has_blank, tidy
+from bridge.decks.cards import Entry, Kind, has_blank, tidy
 from bridge.decks.formats import labels
 from bridge.decks.formats.lists import read_list, strip_markers
+from bridge.decks.refusals import TooManyColumns, UnclearColumns
 
 MAX_COLUMNS = 64
 _HEADER_ROWS = 10
@@ -23,10 +24,7 @@ def read_table(cells: list[list[str]], kind: Kind | None) -> Iterator[Entry]:
     ]
     used = {at for row in rows for at in row}
     if len(used) > MAX_COLUMNS:
-        raise UnreadableDeck(
-            f"That table has more than {MAX_COLUMNS} columns. Put the cards in one column, "
-            "one a row."
-        )
+        raise TooManyColumns(MAX_COLUMNS)
     if all(len(row) <= 1 for row in rows):
         yield from read_list(["".join(row.values()) for row in rows], kind)
         return
@@ -122,10 +120,7 @@ def _guess_columns(body: list[Row], kinds_at: int) -> Columns:
     asking = [at for at, cells in texts.items() if _are_prompts(cells)]
     if len(texts) == 2 and len(asking) == 1:
         return {at: Kind.PROMPT if at in asking else Kind.ANSWER for at in texts}
-    raise UnreadableDeck(
-        f"That file has {len(texts)} columns of text and I can't tell which hold the cards. "
-        'Add a top row with "Cards" over each that does, or "White cards" and "Black cards".'
-    )
+    raise UnclearColumns(len(texts))
 
 
 def _are_prompts(cells: list[str]) -> bool:

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from datetime import datetime, time
 from typing import Any
 
-from bridge.decks.cards import MAX_ROWS, Entry, Kind, UnreadableDeck, too_many_cards
+from bridge.decks import refusals
+from bridge.decks.cards import MAX_CARDS, MAX_ROWS, Entry, Kind
 from bridge.decks.formats import labels
 from bridge.decks.formats.tables import read_table
 
@@ -17,11 +18,11 @@ _MAX_CELLS = 20_000_000  # counting empty ones, which a sheet can claim at no co
 _LAST_ROW = 1_048_576
 _ABOUT_THE_DECK = re.compile(r"notes?|read ?me|instructions|rules|about|info|cover|licen[cs]e")
 _OTHER_ZIPS = {
-    "word/": "That is a Word document. Save it as plain text (.txt), one card a line.",
-    "ppt/": "That is a slide show. Put the cards in a plain text file (.txt), one a line.",
-    "content.xml": "That is an OpenDocument file. Save it as .xlsx, CSV or plain text.",
-    "Index/": "That is a Numbers or Pages file. Export it as .xlsx, CSV or plain text.",
-    "xl/workbook.bin": "That is a binary Excel workbook (.xlsb). Save it as .xlsx or CSV.",
+    "word/": "word",
+    "ppt/": "slides",
+    "content.xml": "opendocument",
+    "Index/": "iwork",
+    "xl/workbook.bin": "xlsb",
 }
 
 Sheet = tuple[str, list[list[str]]]
@@ -33,12 +34,10 @@ def read_workbook(data: bytes, kind: Kind | None) -> Iterator[Entry]:
         _check_archive(data)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
             sheets = _load_sheets(data)
-    except UnreadableDeck:
+    except refusals.UnreadableDeck:
         raise
     except Exception:  # openpyxl lets through whatever its zip, XML and type checks raise
-        raise UnreadableDeck(
-            "That spreadsheet or zip file is cut short or damaged. Save it again as .xlsx or CSV."
-        ) from None
+        raise refusals.WorkbookDamaged from None
 
     for name, rows in sheets:
         if len(sheets) > 1 and _ABOUT_THE_DECK.fullmatch(labels.words(name)):
@@ -48,7 +47,7 @@ def read_workbook(data: bytes, kind: Kind | None) -> Iterator[Entry]:
             for entry in read_table(rows, labels.kind_of_name(name) or kind):
                 is_error = re.fullmatch(r"#(?:N/A|[A-Z/0]+[!?])", entry.text)
                 yield Entry("", Kind.BROKEN) if is_error else entry
-        except UnreadableDeck:
+        except refusals.UnreadableDeck:
             if len(sheets) == 1:
                 raise
             yield Entry(name, Kind.SKIPPED_SHEET)
@@ -59,16 +58,13 @@ def _check_archive(data: bytes) -> None:
         members = archive.infolist()
     names = [member.filename for member in members]
     if "xl/workbook.xml" not in names:
-        for prefix, message in _OTHER_ZIPS.items():
+        for prefix, kind in _OTHER_ZIPS.items():
             if any(name.startswith(prefix) for name in names):
-                raise UnreadableDeck(message)
-        raise UnreadableDeck("That is a zip archive. Unpack it and send the deck file inside.")
+                raise refusals.OtherFile(kind)
+        raise refusals.OtherFile("zip")
     # zipfile never hands back more than a member's declared size, so the sum is a true bound.
     if sum(member.file_size for member in members) > _MAX_UNPACKED_MB * 1024 * 1024:
-        raise UnreadableDeck(
-            f"That spreadsheet unpacks to more than {_MAX_UNPACKED_MB} MB. "
-            "Save the sheet with the cards as CSV."
-        )
+        raise refusals.WorkbookTooLarge(_MAX_UNPACKED_MB)
 
 
 def _load_sheets(data: bytes) -> list[Sheet]:
@@ -91,7 +87,7 @@ def _load_sheets(data: bytes) -> list[Sheet]:
                 rows_kept += 1
             cells_seen += len(row) + 1
             if cells_seen > _MAX_CELLS or rows_kept > MAX_ROWS or number > _LAST_ROW:
-                raise too_many_cards()
+                raise refusals.TooManyCards(MAX_CARDS)
         if rows:
             sheets.append((sheet.title, rows))
     return sheets
