@@ -1,26 +1,92 @@
 """Tables of scripted friends, half on Telegram and half on phones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import count, cycle
-from random import Random
+from typing import Protocol
 
-from partyline.sandbox.friends import Friend, Line, Move, PhoneLine, Puppet, Seen, TelegramLine
+from bridge.work.records import Person, StoredTable
+from engine.catalog import options_from
+from engine.store.store import Store
+from partyline.sandbox.friends.friend import RETRY, Friend
+from partyline.sandbox.friends.lines import PhoneLine, TelegramLine
 from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import TwilioStandIn
 from tests.support.clips import clip
 
 NAMES = ("Ana", "Ben", "Cleo", "Dana", "Eli", "Femi", "Gus", "Hana")
-GAMES = ("gif", "card", "combo", "gift")
 CLIPS = 9
+
+
+class Site(Protocol):
+    telegram: TelegramStandIn
+    twilio: TwilioStandIn
+    store: Store
 
 
 def phone_numbers() -> Iterator[str]:
     return (f"+1202{300 + n // 10_000}{n % 10_000:04}" for n in count())
 
 
+def short(game: str, points: int) -> str:
+    """What follows NEW, for a game that ends at so many points if it can be told to."""
+    return f"{game} points {points}" if "points" in options_from({"game": game}).kinds() else game
+
+
+def table_of(store: Store, address: str) -> StoredTable | None:
+    """The last that this person sat down at."""
+    person = store.get(Person, address)
+    return store.get(StoredTable, person.tables[-1]) if person and person.tables else None
+
+
+@dataclass
+class Circle:
+    """Friends at one table. The first opens it, and begins once all are seated."""
+
+    store: Store
+    friends: list[Friend]
+    opens: str
+    rematch: bool = False
+    games_finished: int = 0
+    stored: StoredTable | None = None  # as of the last step
+    _asked_at: float = 0
+
+    @property
+    def host(self) -> Friend:
+        address = self.stored.contacts[self.stored.table.host].address
+        return next(friend for friend in self.friends if friend.line.address == address)
+
+    def step(self, only: Sequence[Friend] | None = None) -> bool:
+        """Tells whether anybody acted. Raises `RedisError` while Redis is away."""
+        first, before = self.friends[0], self.stored
+        if before:
+            stored = self.store.get(StoredTable, before.table.code)
+        elif (stored := table_of(self.store, first.line.address)) is None:
+            return self._open()
+        self.stored, table = stored, stored.table
+        if table.result and not (before and before.table.result):
+            self.games_finished += 1
+        if table.play is None and all(friend.is_ready(stored) for friend in self.friends):
+            return self.host.tell("go", stored)
+        if table.result:
+            return self.rematch and self.host.tell("again", stored, 3)
+        if table.paused and not table.missing:
+            return self.host.tell("resume", stored)
+        acted = [friend.step(stored) for friend in (self.friends if only is None else only)]
+        return any(acted)
+
+    def _open(self) -> bool:
+        # A first NEW that is only slow must not be followed by a second.
+        if self.store.now() < self._asked_at + 10 * RETRY:
+            return False
+        self._asked_at, line = self.store.now(), self.friends[0].line
+        line.say(f"new {self.opens}", "group" if line.room else "private")
+        return True
+
+
 def seat_friends(
-    telegram: TelegramStandIn,
-    twilio: TwilioStandIn,
+    site: Site,
     numbers: Iterator[str],
     opens: str,
     *,
@@ -29,34 +95,19 @@ def seat_friends(
     in_group: bool = True,
     pause: float = 0,
     rematch: bool = False,
-) -> list[Puppet]:
+) -> Circle:
     """The first is the host, on Telegram."""
-    seeds = cycle(range(CLIPS))
+    seeds, telegram = cycle(range(CLIPS)), site.telegram
     users = [telegram.add_user(name) for name in NAMES[: (players + 1) // 2]]
     group = telegram.add_group("Friends", *users) if in_group else None
-    lines: list[Line] = [
-        TelegramLine(telegram, user, group, lambda: clip(next(seeds), "mp4")) for user in users
+    lines = [(TelegramLine(telegram, user, group), "mp4") for user in users]
+    lines += [(PhoneLine(site.twilio, next(numbers)), "gif") for _ in range(players // 2)]
+
+    def gifs(form: str) -> bytes:
+        return clip(next(seeds), form)
+
+    friends = [
+        Friend(name, line, site.store, partial(gifs, form), pause, f"{seed}{name}")
+        for name, (line, form) in zip(NAMES, lines, strict=False)
     ]
-    lines += [
-        PhoneLine(twilio, next(numbers), lambda: clip(next(seeds))) for _ in range(players // 2)
-    ]
-    host = Friend(
-        NAMES[0], f"{seed}", opens=opens, in_group=in_group, expects=players, rematch=rematch
-    )
-    friends = [host, *(Friend(name, f"{seed}{name}") for name in NAMES[1:players])]
-    return [Puppet(friend, line, pause) for friend, line in zip(friends, lines, strict=True)]
-
-
-class Absentminded:
-    """A line whose player now and then lets a turn go by, so that deadlines fire."""
-
-    def __init__(self, line: Line, chance: float, random: Random) -> None:
-        self.group = line.group
-        self._line, self._chance, self._random = line, chance, random
-
-    def look(self) -> list[Seen]:
-        return self._line.look()
-
-    def do(self, move: Move) -> None:
-        if "Round" not in move.answers.text or self._random.random() >= self._chance:
-            self._line.do(move)
+    return Circle(site.store, friends, opens, rematch)

@@ -12,16 +12,16 @@ from tempfile import TemporaryDirectory
 import structlog
 from redis import Redis
 
-from benchmarks.cast import GAMES, phone_numbers, seat_friends
+from benchmarks.cast import phone_numbers, seat_friends
 from benchmarks.figures import listed
 from benchmarks.launcher import prepared_media
 from bridge.announce.presenters import PRESENTERS
 from bridge.conversation import joining
 from bridge.media.pool import MediaPool
 from bridge.work.services import DOLLAR
-from partyline.sandbox.friends import step
+from engine.catalog import GAMES
 from partyline.sandbox.standins.telegram import Request
-from partyline.sandbox.standins.twilio import Accepted, billing
+from partyline.sandbox.standins.twilio import Accepted
 from tests.support.party import Party
 from tests.support.programs import RedisServer
 
@@ -35,24 +35,22 @@ def play(redis: Redis, pool: MediaPool, game: str, players: int, seed: int) -> d
     redis.flushall()
     joining.make_seed = lambda: f"{seed}"
     with closing(Party(redis, pool)) as party:
-        table = seat_friends(
-            party.telegram, party.twilio, phone_numbers(), game, seed=seed, players=players
-        )
-        host, began, rounds = table[0], party.now, _count_by_round(party, table[0].line.group)
-        while not host.friend.games_finished:
+        table = seat_friends(party, phone_numbers(), game, seed=seed, players=players)
+        began, rounds = party.now, _count_by_round(party, table.friends[0].line.group)
+        while not table.games_finished:
             assert party.now < began + LONGEST_GAME, "the game never ended"
-            for guest in table[1:]:  # in turn, so that no two answers share a message by luck
-                if step([host, guest]):
+            for friend in table.friends:  # in turn, so that no two answers share a message by luck
+                if table.step([friend]):
                     party.wait(SECONDS_A_STEP)
             party.wait(SECONDS_A_STEP)
         ended, phones = party.stored.table, players // 2
+        prices = party.program.services.channels["sms"].can.prices
         # Without the lobby's round, or the farewell's if there is any other.
         whole = [rounds[number] for number in range(2, max(3, ended.round))]
         figures = {
             "rounds": ended.round,
             "dollars": party.twilio.cost() / phones / DOLLAR,
-            "singly": (party.twilio.cost() + _extra_singly(party, players)) / phones / DOLLAR,
-            "GO says": PRESENTERS[game].sms_cost(ended.options, players),
+            "GO says": prices.of(PRESENTERS[game].traffic(ended.options, players)) / DOLLAR,
         }
         for kind in MESSAGES:
             counts = [[n for (_, of), n in each.items() if of == kind] or [0] for each in whole]
@@ -80,18 +78,9 @@ def _count_by_round(party: Party, group: int) -> dict[int, Counter[tuple[object,
     return rounds
 
 
-def _extra_singly(party: Party, players: int) -> int:
-    """With no boards, each entry but the phone's own is an MMS, and the call to judge a text."""
-    pictured = (each.body for each in party.twilio.accepted() if each.media_urls)
-    boards = [body for body in pictured if "its number" in body or "is picking" in body]
-    calls = [body for body in boards if "board 2 of" not in body]
-    entries = sum(players - 1 - ("Yours is" in body) for body in calls if "a tie" not in body)
-    return (entries - len(boards)) * billing.MMS_OUT + len(calls) * billing.SEGMENT
-
-
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--players", nargs="+", type=int, default=[4, 8])
     parser.add_argument("--seeds", type=int, default=2, help="games to average over")
     options = parser.parse_args(argv)

@@ -18,11 +18,11 @@ from tempfile import TemporaryDirectory
 from redis import RedisError
 
 from benchmarks.audit import PROMISES, Verdict, Witness, audit
-from benchmarks.cast import GAMES, Absentminded, phone_numbers, seat_friends
+from benchmarks.cast import Circle, phone_numbers, seat_friends, short
 from benchmarks.figures import spread
 from benchmarks.launcher import SABOTAGES
+from engine.catalog import GAMES
 from engine.store import keys
-from partyline.sandbox.friends import Move, Puppet, Seen, step
 from partyline.sandbox.standins.twilio import Chaos, Fault
 from tests.support.processes import Deployment
 from tests.support.programs import until
@@ -39,7 +39,6 @@ SEND_FAULTS = (
 REPEATED = REORDERED = 0.1
 FORGETFUL = 0.06
 WAIT = 15  # seconds for a stage
-RESTLESS_AFTER = 12  # seconds of quiet at a table, after which its players ask what is going on
 DRAINING = 60
 
 
@@ -49,7 +48,7 @@ class Plan:
     seed: int = 1
     tables: int = 52
     points: int = 2
-    last_round: int = 4  # G.I.F.T is long, so its host calls FINISH here
+    last_round: int = 4  # the host calls FINISH here, or halfway here in a game without points
     failing: float = 0.06  # the share of calls to the platforms
     kill_after: float = 2  # seconds, on average, with everything running
     patience: float = 600
@@ -121,64 +120,39 @@ class Killer(threading.Thread):
         self.join()
 
 
-class Game:
-    """One table's players, who do what people do when nothing happens: they try again."""
-
-    def __init__(self, site: Deployment, puppets: list[Puppet], last_round: int) -> None:
-        self._site, self._puppets, self._last_round = site, puppets, last_round
-        self._moved_at = self._checked_at = time.monotonic()
-        self.over = False
-
-    def step(self, now: float) -> None:
-        if step(self._puppets, now):
-            self._moved_at = now
-        if now - self._checked_at > 2 and self._puppets[0].friend.code:
-            self._checked_at = now
-            with suppress(RedisError):
-                self._check(now)
-
-    def _check(self, now: float) -> None:
-        table = self._site.table(self._puppets[0].friend.code)
-        self.over = table.winners is not None
-        host = next(p for p in self._puppets if p.friend.name == table.seat(table.host).name)
-        if table.current and table.round >= self._last_round and not table.last_round:
-            host.line.do(
-                Move("say", "/finish", Seen("", "group" if host.line.group else "private"))
-            )
-        if not table.running and now - self._moved_at > RESTLESS_AFTER:
-            self._moved_at = now
-            seated = {seat.name for seat in table.seats}
-            for puppet in self._puppets:
-                if puppet.friend.name in seated:
-                    puppet.friend.ask_again()
-                else:
-                    puppet.line.do(Move("say", f"{table.code} {puppet.friend.name}"))
-
-
 def _play(site: Deployment, witness: Witness, plan: Plan) -> None:
-    numbers, random, games = phone_numbers(), Random(plan.seed), []
+    numbers, games = phone_numbers(), []
     for number, game in zip(range(plan.tables), cycle(GAMES)):
-        points = f"points {plan.points}" * (game != "gift")
-        puppets = seat_friends(
-            site.telegram,
-            site.twilio,
+        opens, speed = short(game, plan.points), "speed 10" if number % 3 == 0 else ""
+        circle = seat_friends(
+            site,
             numbers,
-            f"{game} wait {WAIT} {points} {'speed 10' * (number % 3 == 0)}",
+            f"{opens} wait {WAIT} {speed}",
             seed=(plan.seed, number),
             in_group=number % 5 != 4,
             pause=0.7,
         )
-        for puppet in puppets:
-            puppet.line = Absentminded(puppet.line, FORGETFUL, random)
-        last_round = plan.last_round // 2 if game == "gift" else plan.last_round
-        games.append(Game(site, puppets, last_round))
+        games.append((circle, plan.last_round // 2 if opens == game else plan.last_round))
     end = time.monotonic() + plan.patience
-    while games and (now := time.monotonic()) < end:
-        for game in games:
-            game.step(now)
-        games = [game for game in games if not game.over]
+    while games and time.monotonic() < end:
+        with suppress(RedisError):  # the players wait until it is back
+            for circle, last_round in games:
+                _step(circle, last_round, plan.seed)
+        games = [game for game in games if not game[0].games_finished]
         witness.look()
         time.sleep(0.15)
+
+
+def _step(circle: Circle, last_round: int, seed: int) -> None:
+    """Now and then a player lets a stage go by, so that deadlines fire."""
+    stored, playing = circle.stored, circle.friends
+    if stored and (table := stored.table).running:
+        dice = Random(f"{seed} {playing[0].line.address} {table.timer.serial}")
+        playing = [friend for friend in playing if dice.random() >= FORGETFUL]
+        if table.round >= last_round and not table.last_round:
+            circle.host.tell("finish", stored, 0)
+            playing = [friend for friend in playing if friend is not circle.host]
+    circle.step(playing)
 
 
 def _drained(site: Deployment) -> bool:

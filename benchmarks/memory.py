@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 
 from redis import Redis
 
-from benchmarks.cast import GAMES, phone_numbers, seat_friends
+from benchmarks.cast import phone_numbers, seat_friends, short
 from benchmarks.figures import listed, resident_megabytes
+from engine.catalog import GAMES
 from engine.store import keys
-from partyline.sandbox.friends import step
 from tests.support.processes import Deployment
 
 READINGS = 5
@@ -50,12 +50,9 @@ def main(argv: list[str] | None = None) -> None:
         numbers = phone_numbers()
         tables = [
             seat_friends(
-                *(
-                    site.telegram,
-                    site.twilio,
-                    numbers,
-                    game if game == "gift" else f"{game} points 3",
-                ),
+                site,
+                numbers,
+                short(game, 3),
                 seed=number,
                 players=6,
                 pause=1.2,
@@ -68,10 +65,10 @@ def main(argv: list[str] | None = None) -> None:
         for reading in range(1, READINGS + 1):
             while (now := time.monotonic()) < began + 60 * options.minutes * reading / READINGS:
                 for table in tables:
-                    step(table, now)
+                    table.step()
                 time.sleep(0.2)
             moves = int(site.redis.hget(keys.COUNTERS, "moves") or 0)
-            games = sum(table[0].friend.games_finished for table in tables)
+            games = sum(table.games_finished for table in tables)
             print(f"  {(now - began) / 60:.0f} min, {moves} moves, {games} games finished")
             print(f"    resident MB: {listed(resident_megabytes(site))}")
             print(f"    {describe_redis(site.redis, options.tables)}", flush=True)

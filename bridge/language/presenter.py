@@ -61,6 +61,10 @@ class Presenter(ABC):
         """For scripted players: a text for a `TextMove`, if not just any will do."""
         return ""
 
+    def odds(self, move: Move) -> float:
+        """For scripted players: how readily they make this kind of move. With 0, never."""
+        return 1
+
     def present(self, notice: Notice, to: Recipient) -> list[Reply]:
         """Any of the game's notices and prompts, or `Standings`. May be nothing for some."""
         if isinstance(notice, Standings):

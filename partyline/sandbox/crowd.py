@@ -2,22 +2,22 @@
 
 import random
 import threading
-import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
+from redis import RedisError
+
+from bridge.work.records import Person, StoredTable
+from bridge.work.services import Services
+from engine.catalog import GAMES, options_from
 from partyline.sandbox import gallery
-from partyline.sandbox.friends import Friend, Line, Move, PhoneLine, Puppet, TelegramLine
-from partyline.sandbox.friends.moves import Place
+from partyline.sandbox.friends.choosing import place_of
+from partyline.sandbox.friends.friend import Friend
+from partyline.sandbox.friends.lines import Line, PhoneLine, TelegramLine
 from partyline.sandbox.players import Channel, Declined, Player, check_name
-from partyline.sandbox.standins.telegram import Post, TelegramStandIn
+from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import TwilioStandIn
 
-SHORT_GAMES = {
-    "gif": "gif points 2",
-    "card": "card points 2",
-    "combo": "combo points 2",
-    "gift": "gift",
-}
 FIRST_PLAYERS: tuple[tuple[str, Channel], ...] = (
     ("Ana", "telegram"),
     ("Ben", "telegram"),
@@ -25,26 +25,28 @@ FIRST_PLAYERS: tuple[tuple[str, Channel], ...] = (
     ("Eli", "sms"),
 )
 NUMBERS = [f"+120255501{last:02}" for last in range(1, 100)]  # set aside for fiction
-FEWEST_PLAYERS = 3
+SHORT = {"points": 2}  # for any game that has these options
 STEP_PATIENCE = 20  # seconds that opening a game waits for any one answer
+HOSTS_THOUGHT = 4  # a scripted host leaves the others time to join
+
+
+def short_game(game: str) -> dict[str, int]:
+    kinds = options_from({"game": game}).kinds()
+    return {name: value for name, value in SHORT.items() if name in kinds}
 
 
 class Crowd:
-    """Every player has a puppet that follows the game; only a scripted player's puppet moves.
-
-    Hold `lock` to call anything here.
-    """
+    """Every player has a friend who can play the seat. Hold `lock` to call anything here."""
 
     def __init__(self, telegram: TelegramStandIn, twilio: TwilioStandIn, pause: float) -> None:
         self.telegram, self.twilio = telegram, twilio
         self.lock = threading.RLock()
         self.players: list[Player] = []
         self.group = 0
+        self.tables: list[StoredTable] = []  # at which any of them sits, the newest last
         self._pause = pause
-        self._puppets: dict[str, Puppet] = {}
-        self._moved_by_hand: set[str] = set()
-        self._codes: list[str] = []  # of every table heard of, the newest last
-        self._opening: Iterator[None] | None = None
+        self._friends: dict[str, Friend] = {}
+        self._errand: Iterator[None] | None = None
         self._gifs = random.sample(list(gallery.CAPTIONS), len(gallery.CAPTIONS))
 
     def gather(self) -> None:
@@ -52,15 +54,21 @@ class Crowd:
         (name, channel), *friends = FIRST_PLAYERS
         owner = self.telegram.add_user(name)
         self.group = self.telegram.add_group("Game night", owner)
-        self._seat(Player(str(owner), name, channel, scripted=False))
+        self.players = [Player(str(owner), name, channel, scripted=False)]
         for friend in friends:
             self.add(*friend)
 
-    def resume(self, group: int, players: list[Player]) -> None:
-        self.group = group
-        for player in players:
-            self._seat(player).look()
-        self._codes = [code for puppet in self._puppets.values() if (code := puppet.friend.code)]
+    def attach(self, services: Services) -> None:
+        """Find the players' tables, and ask again for any prompt that the saved chats lack."""
+        self.services = services
+        self._look()
+        for stored in self.tables:
+            for line in (self.friend(player).line for player in self.players):
+                seat = stored.seated(line.address)
+                if seat and stored.table.running and seat in stored.table.awaited:
+                    place = place_of(stored, seat)
+                    if not line.shows_prompt(services.store, stored, place):
+                        line.say("status", place)
 
     def player(self, player_id: str) -> Player:
         for player in self.players:
@@ -68,51 +76,36 @@ class Crowd:
                 return player
         raise Declined("That player is no longer here.")
 
+    def friend(self, player: Player) -> Friend:
+        if player.id not in self._friends:
+            line: Line = PhoneLine(self.twilio, player.id)
+            if player.channel == "telegram":
+                line = TelegramLine(self.telegram, int(player.id), self.group)
+            store = self.services.store
+            self._friends[player.id] = Friend(player.name, line, store, self.gif, self._pause)
+        return self._friends[player.id]
+
     def add(self, name: str, channel: Channel, *, scripted: bool = True) -> Player:
         name = check_name(name, self.players)
         if channel == "telegram":
             player_id = str(self.telegram.add_user(name))
         else:
-            free = (number for number in NUMBERS if number not in self._puppets)
+            free = sorted(set(NUMBERS) - {player.id for player in self.players})
             player_id = min(free, key=lambda number: len(self.twilio.thread(number)))
-        player = Player(player_id, name, channel, scripted)
-        self._seat(player).look()
-        if self.table:
-            self._invite(player, self.table)
-        return player
+        self.players.append(Player(player_id, name, channel, scripted))
+        return self.players[-1]
 
     def remove(self, player: Player) -> None:
         if player is self.players[0]:
             raise Declined(f"{player.name} owns the group, and stays.")
         if self.opening:
             raise Declined("A game is just starting. Try again in a moment.")
-        puppet = self._puppets.pop(player.id)
+        line = self.friend(player).line
+        for stored in self.tables:
+            if stored.seated(line.address):
+                line.say("leave", "group" if stored.room and line.room else "private")
         self.players.remove(player)
-        if puppet.friend.code:
-            puppet.line.do(Move("say", "leave"))
-
-    def hand_over(self, player: Player, *, scripted: bool) -> None:
-        player.scripted, friend = scripted, self._puppets[player.id].friend
-        if scripted and player.id in self._moved_by_hand:
-            self._moved_by_hand.remove(player.id)
-            if friend.playing and not friend.next_move:
-                friend.ask_again()  # it cannot know whether the last move by hand counted
-
-    def moved(self, player: Player, place: Place) -> None:
-        """The user has made a move in this player's name."""
-        self._moved_by_hand.add(player.id)
-        self._puppets[player.id].friend.forgo(place)
-
-    def tap(self, player: Player, post: Post, label: str) -> str:
-        """Through the player's line, so that a refusal makes it their move again."""
-        line = self._puppets[player.id].line
-        assert isinstance(line, TelegramLine)
-        return line.tap(post, label)
-
-    def wanted(self, player: Player) -> Move | None:
-        """What a friend would do in a seat that the user plays."""
-        waiting = not player.scripted and not self.opening
-        return self._puppets[player.id].friend.next_move if waiting else None
+        del self._friends[player.id]
 
     def gif(self, name: str = "") -> bytes:
         """The one asked for, or else the one unused for longest, so that no two entries match."""
@@ -123,92 +116,84 @@ class Crowd:
 
     @property
     def opening(self) -> bool:
-        return self._opening is not None
-
-    @property
-    def playing(self) -> bool:
-        return any(puppet.friend.playing for puppet in self._puppets.values())
+        return self._errand is not None
 
     def open_game(self, game: str) -> None:
+        options = options_from({"game": game})
+        fewest = GAMES[game].min_players(options)
         if self.opening:
             raise Declined("A game is just starting.")
-        if len(self.players) < FEWEST_PLAYERS:
-            raise Declined(f"Add players first: a game needs {FEWEST_PLAYERS}.")
-        self._opening = self._open(SHORT_GAMES[game])
+        if len(self.players) < fewest:
+            raise Declined(f"Add players first: that game needs {fewest}.")
+        words = (f"{name} {value}" for name, value in short_game(game).items())
+        self._errand = self._open(" ".join([game, *words]))
 
     def step(self) -> None:
-        for player in self.players:
-            puppet = self._puppets[player.id]
-            # While a game is being opened, a scripted host leaves "go" to that.
-            if player.scripted and not (self.opening and puppet.friend.seated):
-                puppet.step(time.monotonic())
+        with suppress(RedisError):  # it will be back
+            self._look()
+            if self._errand and next(self._errand, "done") == "done":
+                self._errand = None
+            elif not self._errand and self.tables:
+                self._play(self.tables[-1])
+
+    def _look(self) -> None:
+        store, addresses = self.services.store, [self.friend(p).line.address for p in self.players]
+        people = filter(None, (store.get(Person, address) for address in addresses))
+        codes = {code for person in people for code in person.tables}
+        found = filter(None, (store.get(StoredTable, code) for code in codes))
+        known = {stored.table.code: place for place, stored in enumerate(self.tables)}
+        self.tables = sorted(
+            (stored for stored in found if any(map(stored.seated, addresses))),
+            key=lambda stored: (known.get(stored.table.code, len(known)), stored.table.active_at),
+        )
+
+    def _play(self, stored: StoredTable) -> None:
+        table = stored.table
+        seats = {p.id: stored.seated(self.friend(p).line.address) for p in self.players}
+        by_hand = [seat for p in self.players if not p.scripted and (seat := seats[p.id])]
+        for player in filter(lambda player: player.scripted, self.players):
+            friend = self.friend(player)
+            elsewhere = [each for each in self.tables[:-1] if each.seated(friend.line.address)]
+            waiting = seats[player.id] == table.host and not table.missing
+            if elsewhere and not seats[player.id]:
+                friend.tell("leave", elsewhere[0])
+            elif waiting and table.current and table.paused:
+                friend.tell("resume", stored, HOSTS_THOUGHT)
+            elif waiting and table.play is None:
+                friend.tell("go", stored, HOSTS_THOUGHT)
             else:
-                puppet.look()
-            if (code := puppet.friend.code) and code not in self._codes:
-                self._codes.append(code)
-                for other in self.players:
-                    self._invite(other, code)
-        if self._opening and next(self._opening, "done") == "done":
-            self._opening = None
-
-    @property
-    def table(self) -> str:
-        """The newest table at which anybody still sits."""
-        current = {puppet.friend.code for puppet in self._puppets.values()}
-        return next((code for code in reversed(self._codes) if code in current), "")
-
-    def _lobby(self, code: str) -> Post | None:
-        posts = self.telegram.bot_posts(self.group)
-        return next((post for post in posts if post.text.startswith(f"Table {code}:")), None)
-
-    def _invite(self, player: Player, code: str) -> None:
-        if player.channel == "sms" or not self._lobby(code):
-            self._puppets[player.id].friend.invite(code)
-
-    def _seat(self, player: Player) -> Puppet:
-        line: Line
-        if player.channel == "telegram":
-            line = TelegramLine(self.telegram, int(player.id), self.group, self.gif)
-        else:
-            line = PhoneLine(self.twilio, player.id, self.gif)
-        self.players.append(player)
-        self._puppets[player.id] = Puppet(Friend(player.name), line, self._pause)
-        return self._puppets[player.id]
+                friend.step(stored, by_hand)
 
     def _open(self, options: str) -> Iterator[None]:
-        """Types what the group's owner would, and seats the user's own players too."""
+        """Types what the hosts and the group's owner would, and seats the user's players too."""
+        owner = self.friend(self.players[0])
 
-        def say(text: str) -> None:
-            self.telegram.say(int(self.players[0].id), text, chat=self.group)
+        def all_closed() -> bool:
+            # Rooms first, so that a private CLOSE has fewer tables to mean.
+            for stored in sorted(self.tables, key=lambda stored: stored.room is None)[:1]:
+                address = stored.contacts[stored.table.host].address
+                friends = (self.friend(player) for player in self.players)
+                host = next((friend for friend in friends if friend.line.address == address), owner)
+                host.tell("close", stored, 0)
+            return not self.tables
 
         def all_seated() -> bool:
-            for player in self.players:
-                if not player.scripted and not self._puppets[player.id].friend.seated:
-                    self._puppets[player.id].step(time.monotonic())
-            return all(puppet.friend.seated for puppet in self._puppets.values())
+            friends = [self.friend(player) for player in self.players]
+            for stored in self.tables[-1:]:
+                for friend in friends:
+                    friend.join(stored)
+                return all(friend.is_ready(stored) for friend in friends)
+            return False
 
-        codes = {puppet.friend.code for puppet in self._puppets.values()}
-        if any(code and self._lobby(code) for code in codes):
-            say("/close")
-        for puppet in self._puppets.values():
-            if puppet.friend.code and not self._lobby(puppet.friend.code):
-                puppet.line.do(Move("say", "leave"))
-        yield from _until(lambda: not self.table)
-        say(f"/new {options}")
-        yield from _until(lambda: bool(self.table))
-        owner, lobby = int(self.players[0].id), self._lobby(self.table)
-        links = [key.url for row in (lobby.buttons if lobby else ()) for key in row if key.url]
-        if links:  # a game with secrets needs the private chat
-            self.telegram.open_link(owner, links[0])
-            yield from _until(lambda: self.telegram.posts(owner)[-1].from_bot)
-        yield from _until(all_seated)
-        # With a friend as the first Boss, the user's first move is the fun one.
-        leaders = (self._puppets[p.id].friend for p in self.players if p.scripted)
-        say(f"/go {next((friend.name for friend in leaders if friend.seated), '')}")
-        yield from _until(lambda: self._puppets[self.players[0].id].friend.playing)
+        yield from self._until(all_closed)
+        owner.line.say(f"new {options}", "group")
+        yield from self._until(all_seated)
+        # With a friend as the first to lead, the user's first move is the fun one.
+        leader = next((player.name for player in self.players if player.scripted), "")
+        owner.line.say(f"go {leader}", "group")
+        yield from self._until(lambda: any(stored.table.play for stored in self.tables))
 
-
-def _until(condition: Callable[[], bool]) -> Iterator[None]:
-    patience = time.monotonic() + STEP_PATIENCE
-    while not condition() and time.monotonic() < patience:
-        yield
+    def _until(self, condition: Callable[[], bool]) -> Iterator[None]:
+        patience = self.services.store.now() + STEP_PATIENCE
+        while not condition() and self.services.store.now() < patience:
+            yield

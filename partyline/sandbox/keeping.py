@@ -48,7 +48,7 @@ def load(crowd: Crowd, file: Path | None) -> str:
             notice = f"The saved chats could not be read, so these are new. They are in {aside}"
         else:
             crowd.telegram.skip_ids(ID_GAP)
-            crowd.resume(kept.group, kept.players)
+            crowd.group, crowd.players = kept.group, kept.players
             return ""
     # The store may remember an earlier crowd, whose ids must not be taken for these.
     crowd.telegram.skip_ids(ID_GAP * secrets.randbelow(100_000))

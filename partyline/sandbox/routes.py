@@ -9,9 +9,10 @@ from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from bridge.media.drawing import look
+from engine.catalog import GAMES
 from partyline.sandbox import gallery, sending, view
-from partyline.sandbox.crowd import SHORT_GAMES, Crowd
-from partyline.sandbox.friends.moves import Place
+from partyline.sandbox.crowd import Crowd
+from partyline.sandbox.friends.lines import Place
 from partyline.sandbox.players import Channel, Declined
 from partyline.sandbox.standins.telegram.methods import sniff
 
@@ -103,7 +104,7 @@ def _showing(pages: Blueprint, crowd: Crowd, notice: str) -> None:
 
 
 def _arranging(pages: Blueprint, crowd: Crowd) -> None:
-    @pages.post(f"/sandbox/games/<any({','.join(SHORT_GAMES)}):game>")
+    @pages.post(f"/sandbox/games/<any({','.join(GAMES)}):game>")
     def open_game(game: str) -> view.Json:
         with crowd.lock:
             crowd.open_game(game)
@@ -130,7 +131,7 @@ def _arranging(pages: Blueprint, crowd: Crowd) -> None:
     def hand_over(player: str) -> view.Json:
         scripted = Switch.model_validate_json(request.data).on
         with crowd.lock:
-            crowd.hand_over(crowd.player(player), scripted=scripted)
+            crowd.player(player).scripted = scripted
         return {}
 
 

@@ -48,6 +48,7 @@ def sandbox(settings: Settings, storage: Storage, listener: socket.socket) -> It
         program = Program(_pointed_at(crowd, settings, address), storage.redis)
         if settings.redis_url:
             _refuse_live_games(program.store, crowd)
+        crowd.attach(program.services)
         if file:
             save = _saver(crowd, file)
             stack.callback(save)  # last of all, so that it holds the worker's last messages

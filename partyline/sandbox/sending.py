@@ -4,7 +4,7 @@ import mimetypes
 from dataclasses import dataclass
 
 from partyline.sandbox.crowd import Crowd
-from partyline.sandbox.friends.moves import Place
+from partyline.sandbox.friends.lines import Place
 from partyline.sandbox.players import Declined, Player
 from partyline.sandbox.standins.telegram import Post
 from partyline.sandbox.standins.telegram.methods import sniff
@@ -49,7 +49,6 @@ def send(
         if file and len(file.data) > MAX_MEDIA_BYTES:
             raise Declined("A phone cannot send more than 5 MB. Choose a smaller file.")
         crowd.twilio.text_later(player.id, text, [Media(file.data, file.mime)] if file else [])
-        crowd.moved(player, "private")
         return
     telegram = crowd.telegram
     answered = _find(crowd, player, place, reply_to) if reply_to else None
@@ -58,9 +57,7 @@ def send(
         kind = KINDS.get(sniff(file.data, "document"), "document")
         media = telegram.file(kind, file.data, name=file.name, mime=file.mime)
     chat = _chat(crowd, player, place)
-    post = telegram.say(int(player.id), text, chat=chat, media=media, reply_to=answered)
-    if post.heard and (place == "private" or file or text.isdigit()):  # the rest may be talk
-        crowd.moved(player, place)
+    telegram.say(int(player.id), text, chat=chat, media=media, reply_to=answered)
 
 
 def press(crowd: Crowd, player: Player, place: Place, post_id: int, label: str) -> str:
@@ -68,9 +65,7 @@ def press(crowd: Crowd, player: Player, place: Place, post_id: int, label: str) 
     post = _find(crowd, player, place, post_id)
     if label not in post.labels:
         raise Declined("That button is gone.")
-    if label not in ("Who's left?", "Options", "Invite", "Speed round"):
-        crowd.moved(player, place)
-    return crowd.tap(player, post, label)
+    return crowd.telegram.press(int(player.id), post, label)
 
 
 def _chat(crowd: Crowd, player: Player, place: Place) -> int:

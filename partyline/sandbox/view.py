@@ -5,10 +5,10 @@ from typing import Any
 from bridge.sms.numbers import readable
 from bridge.work.services import DOLLAR
 from partyline.sandbox.crowd import Crowd
-from partyline.sandbox.friends import Move
 from partyline.sandbox.players import Player
 from partyline.sandbox.standins.telegram import Post
 from partyline.sandbox.standins.twilio import Text
+from partyline.sandbox.turns import turn
 
 Json = dict[str, Any]
 
@@ -20,8 +20,8 @@ def everything(crowd: Crowd) -> Json:
     return {
         "privacy": crowd.telegram.privacy,
         "opening": crowd.opening,
-        "table": crowd.table,
-        "playing": crowd.playing,
+        "table": crowd.tables[-1].table.code if crowd.tables else "",
+        "playing": any(stored.table.current for stored in crowd.tables),
         "number": readable(crowd.twilio.number),
         "group": _chat(crowd, crowd.group),
         "players": [_player(crowd, player) for player in crowd.players],
@@ -29,8 +29,7 @@ def everything(crowd: Crowd) -> Json:
 
 
 def _player(crowd: Crowd, player: Player) -> Json:
-    move = crowd.wanted(player)
-    shown: Json = {**vars(player), "turn": move and _turn(move, crowd.telegram.privacy)}
+    shown: Json = {**vars(player), "turn": turn(crowd, player)}
     if player.channel == "sms":
         texts = crowd.twilio.thread(player.id)[-SHOWN:]
         cost = crowd.twilio.cost(player.id) / DOLLAR
@@ -38,16 +37,6 @@ def _player(crowd: Crowd, player: Player) -> Json:
     toasts = crowd.telegram.toasts(int(player.id))
     toast = vars(toasts[-1]) if toasts else None
     return shown | {"messages": _chat(crowd, int(player.id)), "toast": toast}
-
-
-def _turn(move: Move, privacy: bool) -> Json:
-    place, gif = move.answers.place, move.kind == "gif"
-    hint = move.task or f"{'tap' if move.kind == 'tap' else 'send'} {move.text}"
-    if move.kind == "say" and "*" in move.text:  # a first sentence is hard without an example
-        hint += f", such as “{move.text}”"
-    if gif and privacy and place == "group":
-        hint = "reply to the bot's last message with a GIF"
-    return {"place": place, "gif": gif, "hint": hint}
 
 
 def _chat(crowd: Crowd, chat: int) -> list[Json]:

@@ -12,12 +12,13 @@ from engine.games.gifboss import notices as n
 from engine.games.gifboss.options import BossOptions
 from engine.notices import Notice, Standings
 from engine.options import Options
-from engine.play import Move
+from engine.play import Move, PictureMove
 
 # Fitted to `python -m benchmarks.cost`: a round, and what each player adds to it.
 A_ROUND = {"gif": Traffic(2, 1, 1), "card": Traffic(4, 1), "combo": Traffic(3, 1, 0.5)}
 A_PLAYER = {"gif": Traffic(0.33, 0.25), "card": Traffic(0.4), "combo": Traffic(0.25, 0.125)}
 ROUNDS_A_POINT, ROUNDS_A_PLAYER = 0.8, 0.5  # the winner takes more than a fair share
+ODDS = {moves.TypeCard: 0.3, moves.Speed: 0, moves.Undo: 0}
 
 
 class GifBossPresenter(Presenter):
@@ -52,6 +53,9 @@ class GifBossPresenter(Presenter):
             case moves.Vote(number):
                 return str(number)
         return {moves.Draw: "draw", moves.Speed: "speed", moves.Undo: "undo"}[type(move)]
+
+    def odds(self, move: Move) -> float:
+        return 0 if move == PictureMove(still=True) else ODDS.get(type(move), 1)
 
     def present(self, notice: Notice, to: Recipient) -> list[Reply]:
         match notice:

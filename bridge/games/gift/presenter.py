@@ -19,6 +19,7 @@ from engine.state import Shown
 
 # Fitted to `python -m benchmarks.cost`.
 ROUNDS_A_GAME, TEXTS_A_ROUND, TEXTS_A_SENTENCE = 3.5, 3, 3.7
+ODDS = {moves.Accuse: 0.3, moves.Object: 0.03, moves.Speed: 0, moves.Pass: 0, moves.Undo: 0}
 
 
 class GiftPresenter(Presenter):
@@ -57,6 +58,9 @@ class GiftPresenter(Presenter):
         if isinstance(prompt, n.SentencesWanted) and isinstance(prompt.yours, n.Hand):
             return solver.write_sentence(letters_of(prompt.row), prompt.yours.fitting, random)
         return ""
+
+    def odds(self, move: Move) -> float:
+        return ODDS.get(type(move), 1)
 
     def present(self, notice: Notice, to: Recipient) -> list[Reply]:
         return telling.present(notice, to)

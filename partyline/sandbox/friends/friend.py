@@ -1,176 +1,131 @@
-"""A scripted player's mind: no clock and no I/O, only what was seen and what to do about it."""
+"""A scripted player: what the table wants of it, and when it gets round to that."""
 
-import re
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from io import BytesIO
 from random import Random
 
-from partyline.sandbox.friends import prompts
-from partyline.sandbox.friends.moves import Move, Place, Seen, command
+from PIL import Image
 
-_LOBBY = re.compile(
-    r"Table ([A-Z]{5}): .*\nSeated: (.*)\.\n(Needs .*?\. )?(?:Send|(.+?) can send) "
-)
-_ENOUGH = re.compile(r"(\d+) seated\. Send GO")
-_OVER = re.compile(r"(?:wins?|share) the game!|The game is over, with")
-_GONE = re.compile(r"Table ([A-Z]{5}) is closed|(?:You left|removed you from) table ([A-Z]{5})")
-_NUDGE = re.compile(r"\d+ (?:second|minute|hour)s? left(?:\. | for (.+)\.)")
-_STATUS = re.compile(r"Waiting for (.+), \d+ \w+ left\.")
-_REFUSED = re.compile(
-    r"is your own\. Vote|There is no entry|You hold no card|GIF is taken|send it again"
-    r"|did not get through|Write another|so send PASS|Accuse one of|more than once"
-    r"|Play one of your own|Send TAKE|no room for more|That one moves|Which is your keyword"
-    r"|To chat, start with|must start with|one a letter|Not quite|cannot be (?:a|your) keyword"
+from bridge.announce.presenters import PRESENTERS
+from bridge.work.records import StoredTable
+from engine.play import Move, PictureMove, TextMove
+from engine.seats import SeatId
+from engine.store.store import Store
+from partyline.sandbox.friends.choosing import pick, place_of, wanted_moves
+from partyline.sandbox.friends.lines import Line, Place
+
+RETRY = 8  # seconds after which a move that changed nothing was refused or lost
+LAST_MOMENT = 15  # seconds before the deadline, when it stops leaving others time
+CAPTIONS = (
+    "When the waiter walks past with somebody else's food",
+    "Me, pretending to know the words",
+    "When the group chat finally agrees on a date",
+    "Hearing your own voice message played back",
+    "When the recipe says to chill overnight, and guests come at six",
+    "The moment the wifi comes back",
 )
 
 
 class Friend:
-    """Show it everything with `see`, and take its moves with `move`.
-
-    With `opens`, such as "gift" or "gif points 3", it opens a table, in the group if `in_group`.
-    As host it begins once `expects` are seated, and with `rematch` begins again after each game.
-    """
+    """`gifs()` gives a GIF's bytes. `pause` is roughly the seconds that a move takes."""
 
     def __init__(
         self,
         name: str,
-        seed: int | str | None = None,
-        *,
-        opens: str | None = None,
-        in_group: bool = True,
-        expects: int = 0,
-        rematch: bool = False,
+        line: Line,
+        store: Store,
+        gifs: Callable[[], bytes],
+        pause: float = 0,
+        seed: str | None = None,
     ) -> None:
-        self.name = name
-        self.code = ""  # of the table at which it sits, or is about to
-        self.seated = self.playing = False
-        self.games_finished = 0
+        self.name, self.line = name, line
+        self._store, self._gifs, self._pause = store, gifs, pause
         self._random = Random(seed)
-        self._expects, self._rematch = expects, rematch
-        self._host = self._boss = False
-        self._errands: list[Move] = []  # joining and leaving, which no prompt overrules
-        self._due: dict[Place, Move] = {}
-        self._spare: dict[Place, list[Move]] = {}  # in case the last move there is refused
-        self._prompted: set[Place] = set()
-        self._last: Move | None = None
-        if opens is not None:
-            place: Place = "group" if in_group else "private"
-            self._errands.append(command(Seen("", place), f"new {opens}".strip()))
+        self._matter: object = None
+        self._due = 0.0
+        self._chosen: Move | None = None
 
-    @property
-    def next_move(self) -> Move | None:
-        return next(iter([*self._errands, *self._due.values()]), None)
+    def step(self, stored: StoredTable, slower: Collection[SeatId] = ()) -> bool:
+        """Sit down, come back or move. Tells whether it acted. `slower` seats are left time."""
+        table, seat = stored.table, stored.seated(self.line.address)
+        if seat is None or not self.is_ready(stored):
+            return self.join(stored)
+        if table.seat(seat).presence == "away":
+            return self.tell("status", stored)
+        return seat in table.awaited and self._move(stored, seat, slower)
 
-    def move(self) -> Move | None:
-        """The next move, which is now taken as made."""
-        move = self.next_move
-        if self._errands:
-            del self._errands[0]
-        elif move:
-            del self._due[move.answers.place]
-            self._last = move
-        return move
+    def is_ready(self, stored: StoredTable) -> bool:
+        """Seated, and with the private chat open if the game needs it."""
+        seat = stored.seated(self.line.address)
+        return seat is not None and (stored.contacts[seat].private or not stored.table.has_secrets)
 
-    def forgo(self, place: Place) -> None:
-        """Somebody else has moved there in its name."""
-        self._errands = [move for move in self._errands if move.answers.place != place]
-        if move := self._due.pop(place, None):
-            self._last, self._spare[place] = move, [move, *self._spare[place]]
-
-    def invite(self, code: str) -> None:
-        """A code passed on by word of mouth, for a friend who is not in the group."""
-        if code != self.code:
-            self.code, self.seated = code, False
-            self._errands = [Move("say", f"{code} {self.name}")]
-
-    def ask_again(self) -> None:
-        """For when a prompt or a move may have been lost on the way."""
-        in_group = "group" in self._prompted
-        self._errands = [command(Seen("", "group" if in_group else "private"), "status")]
-        if in_group and "private" in self._prompted:
-            self._errands.append(Move("say", "status"))
-
-    def see(self, seen: Seen) -> None:
-        self._learn(seen)
-        if lobby := _LOBBY.search(seen.text):
-            self._in_lobby(seen, lobby)
-        elif (moves := prompts.plan(seen, self.name, self._boss, self._random)) is not None:
-            self.playing = True
-            self._prompted.add(seen.place)
-            awaited = _STATUS.search(seen.text)  # then the prompt is only being repeated
-            self._intend(seen.place, [] if awaited and self.name not in awaited[1] else moves)
-        elif not self._about_the_table(seen):
-            self._about_a_move(seen)
-
-    def _intend(self, place: Place, moves: list[Move]) -> None:
-        self._due.pop(place, None)
-        self._spare[place] = moves[1:]
-        if moves:
-            self._due[place] = moves[0]
-
-    def _learn(self, seen: Seen) -> None:
-        renamed = rf"^(?:You're in, (.+?)!|(?:You are|{re.escape(self.name)} is) now (.+)\.$)"
-        if found := re.search(renamed, seen.text, re.MULTILINE):
-            self.name = found[1] or found[2]
-        if found := re.search(r"You're in, .*?Table ([A-Z]{5})", seen.text):
-            self.code, self.seated = found[1], True
-        for who in re.findall(r"^(.+) (?:is|are) the host now", seen.text, re.MULTILINE):
-            self._host = who in ("You", self.name)
-        for who in prompts.BOSS.findall(seen.text):
-            self._boss = who in ("You", self.name)
-
-    def _in_lobby(self, seen: Seen, lobby: re.Match[str]) -> None:
-        code, seated, short, host = lobby[1], re.split(", | and ", lobby[2]), lobby[3], lobby[4]
-        self._host = host in (None, self.name)
-        self._intend(seen.place, [])
-        self.seated = self.name in seated or seen.place == "private"
-        if not self.seated:
-            if code != self.code:
-                self._errands = [command(seen, "join", "Join", thought=0.4)]
-        else:
-            self._errands = []
-            if not short:
-                self._begin(seen, len(seated))
-        self.code = code
-
-    def _begin(self, seen: Seen, seated: int) -> None:
-        if self._host and seated >= self._expects:
-            # Not knowing how many are coming, it leaves the others time to join.
-            self._intend(seen.place, [command(seen, "go", "Go", 1 if self._expects else 4)])
-
-    def _about_the_table(self, seen: Seen) -> bool:
-        text = seen.text
-        if enough := _ENOUGH.findall(text):
-            self._begin(seen, int(enough[-1]))
-        elif _OVER.search(text):
-            self.games_finished += 1
-            self.playing = False
-            self._due.clear()
-            if self._host and self._rematch:
-                self._intend(seen.place, [command(seen, "again", "Play again", thought=3)])
-        elif gone := _GONE.search(text):
-            if self.code in gone.groups():
-                self.code, self._errands, self._due, self._prompted = "", [], {}, set()
-                self.seated = self.playing = False
-        elif "You are still at table" in text and seen.place == "private":
-            self._errands = [Move("say", "leave"), Move("say", f"{self.code} {self.name}")]
-        elif "What should we call you" in text:
-            self._errands = [Move("say", self.name)]
-        elif "Paused. The host" in text and self._host:
-            self._intend(seen.place, [command(seen, "resume", "Resume", thought=5)])
-        elif "Open private chat" in seen.buttons and self.name in text.partition(":")[0]:
-            self._errands.append(Move("tap", "Open private chat", seen))
-        elif "You seem to be away" in text or f"{self.name} seems to be away" in text:
-            self._errands = [command(seen, "status")]
-        else:
+    def join(self, stored: StoredTable) -> bool:
+        table, seat = stored.table, stored.seat_of(self.line.address)
+        if self.is_ready(stored) or (seat and table.seat(seat).presence == "kicked"):
             return False
+        if not self._is_time(("join", table.code, seat), 0.4):
+            return False
+        if self._place(stored) == "private":
+            self.line.say(f"{table.code} {self.name}")
+        elif not (table.has_secrets and self.line.follow_link(table.code)):
+            self.line.choose("join", stored, "group")
         return True
 
-    def _about_a_move(self, seen: Seen) -> None:
-        if self._due:
-            return
-        to_me = seen.place == "private" or seen.toast or f"{self.name}: " in seen.text
-        struck = self._last and f"Entry {self._last.text} " in seen.text
-        if self._last and ((to_me and _REFUSED.search(seen.text)) or struck):
-            place = self._last.answers.place
-            self._intend(place, self._spare.get(place, []))
-        elif (nudge := _NUDGE.search(seen.text)) and self.name in (nudge[1] or self.name):
-            self.ask_again()
+    def tell(self, words: str, stored: StoredTable, thought: float = 1) -> bool:
+        """One of the table's commands. Call it for as long as that has had no effect."""
+        if due := self._is_time((words, stored.table.code, stored.table.timer.serial), thought):
+            self.line.choose(words, stored, self._place(stored))
+        return due
+
+    def _move(self, stored: StoredTable, seat: SeatId, slower: Collection[SeatId]) -> bool:
+        table, place = stored.table, place_of(stored, seat)
+        moves = wanted_moves(table, seat)
+        uploading = any(upload.seat == seat for upload in table.uploads)
+        if uploading or not moves or not self.line.shows_prompt(self._store, stored, place):
+            return False
+        if self._chosen not in moves:
+            self._chosen = pick(table, moves, self._random)
+        move, time_left = self._chosen, table.timer.remaining(self._store.now())
+        # An answer, a vote or an OK takes nothing from the others. Anything else may end the stage.
+        forestalls = move.bound and not (move.bare or isinstance(move, TextMove | PictureMove))
+        if forestalls and set(slower) & set(table.awaited) and time_left > LAST_MOMENT:
+            return False
+        if not self._is_time((table.code, table.timer.serial, moves), 1.5):
+            return False
+        self._chosen = None
+        if isinstance(move, PictureMove):
+            self.line.send(_still(self._gifs()) if move.still else self._gifs(), stored, place)
+        else:
+            self.line.choose(self._words(move, stored, seat, place), stored, place)
+        return True
+
+    def _words(self, move: Move, stored: StoredTable, seat: SeatId, place: Place) -> str:
+        table, presenter = stored.table, PRESENTERS[stored.table.options.game]
+        if isinstance(move, TextMove) and table.running:
+            text = presenter.example(table.running.prompt(table, seat), self._random)
+            return presenter.words(replace(move, text=text or self._random.choice(CAPTIONS)))
+        words, buttons = presenter.words(move), self.line.buttons(stored, place)
+        # Buttons may put the same choices differently: by a word, say, instead of its number.
+        alike = [each for each in buttons if each.split()[0] == words.split()[0]]
+        return self._random.choice(alike) if alike and words not in alike else words
+
+    def _is_time(self, matter: object, thought: float) -> bool:
+        """True after a pause for thought, and again now and then while the matter stands."""
+        now = self._store.now()
+        if matter != self._matter:
+            self._matter = matter
+            self._due = now + self._pause * thought * self._random.uniform(0.6, 1.4)
+        if now < self._due:
+            return False
+        self._due = now + RETRY
+        return True
+
+    def _place(self, stored: StoredTable) -> Place:
+        return "group" if stored.room and stored.room == self.line.room else "private"
+
+
+def _still(gif: bytes) -> bytes:
+    file = BytesIO()
+    Image.open(BytesIO(gif)).save(file, "PNG")
+    return file.getvalue()

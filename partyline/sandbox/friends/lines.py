@@ -1,82 +1,114 @@
-"""A friend's eyes and hands on each stand-in."""
+"""A player's screen and keyboard on each stand-in."""
 
-from collections.abc import Callable
-from typing import Protocol
+from abc import ABC, abstractmethod
+from typing import Literal
 
-from partyline.sandbox.friends.moves import Move, Place, Seen
+from bridge.channel.messages import Address
+from bridge.telegram.addresses import Chat, unpack_button
+from bridge.work.records import StoredTable
+from engine.store import prompts
+from engine.store.store import Store
 from partyline.sandbox.standins.telegram import Post, TelegramStandIn
+from partyline.sandbox.standins.telegram.methods import sniff
 from partyline.sandbox.standins.twilio import Media, TwilioStandIn
 
-Gifs = Callable[[], bytes]
+Place = Literal["group", "private"]
 
 
-class Line(Protocol):
-    group: int | None
+class Line(ABC):
+    address: Address
+    room: Address | None = None  # their group
 
-    def look(self) -> list[Seen]:
-        """What the bot has shown this player since the last look."""
+    @abstractmethod
+    def shows_prompt(self, store: Store, stored: StoredTable, place: Place) -> bool:
+        """Whether the current stage's prompt has reached the screen."""
 
-    def do(self, move: Move) -> None: ...
+    @abstractmethod
+    def say(self, words: str, place: Place = "private") -> None:
+        """Type them as a command."""
 
+    @abstractmethod
+    def send(self, picture: bytes, stored: StoredTable, place: Place) -> None: ...
 
-class TelegramLine:
-    def __init__(self, telegram: TelegramStandIn, user: int, group: int | None, gifs: Gifs) -> None:
-        self.group = group
-        self._telegram, self._user, self._gifs = telegram, user, gifs
-        self._chats: dict[Place, int] = {"private": user}
-        if group:
-            self._chats["group"] = group
-        self._read: dict[Place, dict[int, Post]] = {place: {} for place in self._chats}
-        self._press = ""  # the last tap, until its toast has been read
-        self._pressed_in: Place = "private"
-
-    def look(self) -> list[Seen]:
-        fresh: list[tuple[Post, Place]] = []
-        for place, chat in self._chats.items():
-            known = self._read[place]
-            self._read[place] = posts = {post.id: post for post in self._telegram.bot_posts(chat)}
-            fresh += [(post, place) for post in posts.values() if post != known.get(post.id)]
-        fresh.sort(key=lambda each: each[0].at)
-        posts_seen = [Seen(post.text, place, tuple(post.labels), post.id) for post, place in fresh]
-        return [*self._toast(), *posts_seen]
-
-    def _toast(self) -> list[Seen]:
-        for toast in self._telegram.toasts(self._user) if self._press else ():
-            if toast.press == self._press:
-                self._press = ""
-                return [Seen(toast.text, self._pressed_in, toast=True)]
+    def buttons(self, stored: StoredTable, place: Place) -> list[str]:
+        """What the current stage's buttons say when tapped."""
         return []
 
-    def tap(self, post: Post, label: str) -> str:
-        """Returns the id that its toast will carry."""
-        self._pressed_in = "group" if post.chat == self.group else "private"
-        self._press = self._telegram.press(self._user, post, label)
-        return self._press
+    def choose(self, words: str, stored: StoredTable, place: Place) -> None:
+        """Tap the button that says them, or else type them."""
+        self.say(words, place)
 
-    def do(self, move: Move) -> None:
-        telegram, place = self._telegram, move.answers.place
-        post = self._read[place].get(move.answers.id)
-        if move.kind == "tap":
-            if post and move.text in post.labels:
-                self.tap(post, move.text)
-            return
-        media = telegram.file("animation", self._gifs()) if move.kind == "gif" else None
-        reply_to = post if place == "group" and media else None  # gets past privacy mode
-        telegram.say(self._user, move.text, chat=self._chats[place], media=media, reply_to=reply_to)
+    def follow_link(self, code: str) -> bool:
+        """From the group to the private chat, if the group shows such a link."""
+        return False
 
 
-class PhoneLine:
-    group: int | None = None
+class TelegramLine(Line):
+    def __init__(self, telegram: TelegramStandIn, user: int, group: int | None) -> None:
+        self.user, self.group = user, group
+        self.address, self.room = Chat(user).address, Chat(group).address if group else None
+        self._telegram = telegram
 
-    def __init__(self, twilio: TwilioStandIn, number: str, gifs: Gifs) -> None:
-        self._twilio, self._number, self._gifs = twilio, number, gifs
-        self._read = 0
+    def shows_prompt(self, store: Store, stored: StoredTable, place: Place) -> bool:
+        return bool(self._keys(stored, place))  # every prompt has a button
 
-    def look(self) -> list[Seen]:
-        texts = self._twilio.received(self._number, after=self._read)
-        self._read = texts[-1].serial if texts else self._read
-        return [Seen(text.body, id=text.serial) for text in texts if not text.automatic]
+    def say(self, words: str, place: Place = "private") -> None:
+        text = f"/{words}" if place == "group" else words
+        self._telegram.say(self.user, text, chat=self._chat(place))
 
-    def do(self, move: Move) -> None:
-        media = [Media(self._gifs(), "image/gif")] if move.kind == "gif" else []
-        self._twilio.text_later(self._number, move.text, media)
+    def send(self, picture: bytes, stored: StoredTable, place: Place) -> None:
+        still = sniff(picture, "document") == "image/png"
+        file = self._telegram.file("photo" if still else "animation", picture)
+        asked = [post for post, _ in self._keys(stored, place).values()]
+        reply_to = asked[-1] if asked and place == "group" else None  # gets past privacy mode
+        self._telegram.say(self.user, chat=self._chat(place), media=file, reply_to=reply_to)
+
+    def buttons(self, stored: StoredTable, place: Place) -> list[str]:
+        return list(self._keys(stored, place))
+
+    def choose(self, words: str, stored: StoredTable, place: Place) -> None:
+        if key := self._keys(stored, place).get(words):
+            self._telegram.press(self.user, key[0], data=key[1])
+        else:
+            self.say(words, place)
+
+    def follow_link(self, code: str) -> bool:
+        posts = self._telegram.bot_posts(self._chat("group"))
+        urls = (key.url for post in posts for row in post.buttons for key in row)
+        if link := next((url for url in urls if f"?start={code}" in url), ""):
+            self._telegram.open_link(self.user, link)
+        return bool(link)
+
+    def _chat(self, place: Place) -> int:
+        return self.group if self.group and place == "group" else self.user
+
+    def _keys(self, stored: StoredTable, place: Place) -> dict[str, tuple[Post, str]]:
+        """By their words: the post and the data of each button with the stage's tag."""
+        tag = f"{stored.table.code}:{stored.table.timer.serial}"
+        return {
+            unpack_button(key.data)[1]: (post, key.data)
+            for post in self._telegram.bot_posts(self._chat(place))
+            for row in post.buttons
+            for key in row
+            if unpack_button(key.data)[0] == tag
+        }
+
+
+class PhoneLine(Line):
+    def __init__(self, twilio: TwilioStandIn, number: str) -> None:
+        self.number, self.address = number, f"sms:{number}"
+        self._twilio = twilio
+
+    def shows_prompt(self, store: Store, stored: StoredTable, place: Place) -> bool:
+        """A text has no tag, so: the outbox has sent it, and a text has come since it began to."""
+        progress = prompts.read(store.redis, stored.table.code)
+        seat, texts = str(stored.seat_of(self.address)), self._twilio.received(self.number)
+        began = float(progress.fields.get(f"began:{seat}", stored.table.timer.opened_at))
+        current = progress.fields.get("serial") == str(stored.table.timer.serial)
+        return current and not progress.failed(seat) and bool(texts) and texts[-1].at >= began
+
+    def say(self, words: str, place: Place = "private") -> None:
+        self._twilio.text_later(self.number, words)
+
+    def send(self, picture: bytes, stored: StoredTable, place: Place) -> None:
+        self._twilio.text_later(self.number, media=[Media(picture, sniff(picture, "document"))])

@@ -121,7 +121,7 @@ function advice(mover) {
   if (mover?.turn) {
     const inTelegram = mover.turn.place === "group" ? "in the group" : "in private";
     const where = mover.channel === "sms" ? "by text" : inTelegram;
-    return `${mover.name}, your move ${where}: ${mover.turn.hint}.`;
+    return `${mover.name}, your move ${where}. ${mover.turn.hint}`;
   }
   if (state.opening) return "Seating your friends…";
   if (state.playing) return "The game is on. Watch the chats.";
