@@ -1,7 +1,6 @@
 """Judging a run: what the platforms saw, set against what Redis committed."""
 
 import json
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from benchmarks import spec_telegram, spec_twilio
 from benchmarks.ledger import Commit, commits, event_number
+from bridge.sms.encoding import normalise
 from bridge.telegram.addresses import parse_chat
 from bridge.work.records import StoredTable
 from engine.store import keys
@@ -17,10 +17,6 @@ from partyline.sandbox.standins.twilio import Answer
 from tests.support.processes import Deployment
 
 MISSED_AFTER = 20  # seconds; a restart and a dead worker's lease take less
-GAME_OVER = re.compile(r"(?:wins?|share) the game!|The game is over, with")
-# Lines that a recipient has no reason to be sent twice.
-ONCE_ONLY = re.compile(rf"^.*(?:wins? round \d+|{GAME_OVER.pattern}).*$", re.MULTILINE)
-GIVEN_UP = re.compile("did not get through in time|could not download")
 PROMISES = ("lost", "applied twice", "early", "missed", "unfinished", "not told", "broke")
 
 
@@ -55,8 +51,10 @@ class Witness:
 
     def shown(self, address: str) -> str:
         if address.startswith("sms:"):
-            return "\n".join(text.body for text in self.site.twilio.received(address[4:]))
-        return "\n".join(post.text for post in self.site.telegram.bot_posts(parse_chat(address).id))
+            texts = [text.body for text in self.site.twilio.received(address[4:])]
+        else:
+            texts = [post.text for post in self.site.telegram.bot_posts(parse_chat(address).id)]
+        return _plain(" ".join(texts))
 
     def off_spec(self, folder: Path) -> list[str]:
         telegram = json.loads((folder / "telegram-bot-api.json").read_bytes())
@@ -76,7 +74,10 @@ class Verdict:
 
 def audit(witness: Witness, tables: int) -> Verdict:
     site, verdict = witness.site, Verdict()
-    recorded = _read_ledger(commits(site.folder), verdict)
+    ledger = list(commits(site.folder))
+    recorded = _read_ledger(ledger, verdict)
+    changes = [commit for commit in ledger if commit.before]
+    endings = {c.table.code: c for c in changes if c.table.result and not c.before.result}
     acknowledged = witness.acknowledged()
     verdict.counts["messages acknowledged"] = len(acknowledged)
     verdict.counts["texts not acknowledged"] = len(
@@ -86,11 +87,12 @@ def audit(witness: Witness, tables: int) -> Verdict:
         if event_number(event) not in recorded:
             verdict.broken["lost"].append(f"{event} was acknowledged and never committed")
 
-    tables = [site.store.get(StoredTable, code) for code in site.store.names(StoredTable)]
-    for stored in tables:
-        _check_ending(witness, stored, verdict)
-    if len(tables) != tables:
-        verdict.broken["unfinished"].append(f"{len(tables)} tables were opened, not {tables}")
+    opened = [site.store.get(StoredTable, code) for code in site.store.names(StoredTable)]
+    for stored in opened:
+        _check_ending(witness, stored, endings.get(stored.table.code), verdict)
+    if len(opened) != tables:
+        verdict.broken["unfinished"].append(f"{len(opened)} tables were opened, not {tables}")
+    _count_repeats(witness, changes, verdict)
     for name, count in site.redis.hgetall(keys.COUNTERS).items():
         if name.startswith((b"sent:", b"failures:")):
             verdict.counts["sends" if name.startswith(b"sent:") else "failed sends"] += int(count)
@@ -141,27 +143,42 @@ def _problems(commit: Commit) -> Iterator[tuple[str, str]]:
         yield "lost", "a GIF was dropped without a word"
 
 
-def _check_ending(witness: Witness, stored: StoredTable, verdict: Verdict) -> None:
+def _check_ending(
+    witness: Witness, stored: StoredTable, ending: Commit | None, verdict: Verdict
+) -> None:
+    """Whoever was there at the end was sent the news of it, and has all of that on their screen."""
     table = stored.table
     verdict.counts["rounds"] += table.round
     if witness.site.store.now() - table.alarm() > MISSED_AFTER:
         verdict.broken["missed"].append(f"{table.code}: its alarm never rang")
-    if table.winners is None:
+    if ending is None:
         verdict.broken["unfinished"].append(f"{table.code}: {table.options.game}, r{table.round}")
         return
     places = {
         seat: stored.room if stored.in_room(seat) else stored.contacts[seat].address
-        for seat in table.present
+        for seat in ending.table.present
     }
-    shown = {address: witness.shown(address) for address in places.values()}
     verdict.counts["seats to tell"] += len(places)
     verdict.counts["seats away"] += len(table.seated) - len(places)
     for seat, address in places.items():
-        if not GAME_OVER.search(shown[address]):
+        news = [_plain(text) for to, text in ending.news if to == address]
+        if not news or not all(text in witness.shown(address) for text in news):
             verdict.broken["not told"].append(f"{table.code}: seat {seat}, at {address}")
-    for text in shown.values():
-        results = Counter(ONCE_ONLY.findall(text))
-        verdict.counts["results shown"] += len(results)
-        verdict.counts["results shown twice"] += sum(n == 2 for n in results.values())
-        verdict.counts["results shown more often"] += sum(n > 2 for n in results.values())
-        verdict.counts["GIFs asked for again"] += len(GIVEN_UP.findall(text))
+
+
+def _count_repeats(witness: Witness, changes: list[Commit], verdict: Verdict) -> None:
+    """Of the news that came with a change of score."""
+    scoring = (c for c in changes if c.before.play and c.table.scores != c.before.scores)
+    results = {news for commit in scoring for news in commit.news}
+    queued = [(to, _plain(text)) for commit in changes for to, text in commit.news]
+    for address, text in ((address, _plain(text)) for address, text in results):
+        meant = sum(each.count(text) for to, each in queued if to == address)
+        repeats = witness.shown(address).count(text) - meant
+        verdict.counts["results shown"] += 1
+        if repeats > 0:
+            verdict.counts[f"results shown {'twice' if repeats == 1 else 'more often'}"] += 1
+
+
+def _plain(text: str) -> str:
+    """The same however it was spelt for a carrier, split or joined."""
+    return " ".join(normalise(text).split())

@@ -1,30 +1,32 @@
 """The load generator: tables that play Winning GIF on cue, and time each reply.
 
 The scripted friends read every chat over and over, which costs too much at this scale. These
-players are woken by the stand-ins instead, and look up the board's numbers in Redis.
+players are woken by the stand-ins instead, and read each stage from Redis once.
 """
 
 import heapq
-import re
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from random import Random
 
-from benchmarks.cast import NAMES, phone_numbers
-from engine.play import Play
+from benchmarks.cast import NAMES, phone_numbers, table_of
+from bridge.announce.presenters import PRESENTERS
+from bridge.telegram.addresses import Chat, unpack_button
+from engine.games.gifboss.moves import Draw, Vote
+from engine.play import Move, PictureMove
+from engine.store import prompts
 from partyline.sandbox.standins.telegram import Post, Request
+from partyline.sandbox.standins.telegram.state import Key
 from partyline.sandbox.standins.twilio import Accepted, Media
 from tests.support.clips import clip
 from tests.support.processes import Deployment
 from tests.support.programs import until
 
-PROMPT = re.compile(r"(?:is|are) (the Boss)|Send the (GIF)|(Vote for the best)")
-REPLY = re.compile(r"Got it|Your vote|The others are choosing")
 OPENING_AT_ONCE = 10
 
 
@@ -117,30 +119,29 @@ class Crowd:
         elif request.method == "setMessageReaction":
             self._note_reply((given["chat_id"], given["message_id"]), request.at)
         elif request.method.startswith("send") and request.status == 200:
-            self._show(given["chat_id"], given.get("text") or given.get("caption", ""))
+            self._show(given["chat_id"])
 
     def _hear_twilio(self, news: object) -> None:
         if isinstance(news, Accepted):
-            if REPLY.search(news.body):
-                self._note_reply(news.to, time.monotonic())
-            self._show(news.to, news.body)
+            self._note_reply(news.to, time.monotonic())  # whatever text comes first
+            self._show(news.to)
 
     def _answered(self, receipt: object, at: float) -> None:
         if move := self.unanswered.pop(receipt, None):
             kind, made = move
             self.replies[kind].append((made, at - made))
 
-    def _show(self, place: int | str, text: str) -> None:
-        if (table := self._places.get(place)) and (prompt := PROMPT.search(text)):
-            react = (table.lead, table.answer, table.vote)[prompt.lastindex - 1]
-            if "board 1 of 2" not in text:
-                self.cue(0, partial(react, place))
+    def _show(self, place: int | str) -> None:
+        if table := self._places.get(place):
+            self.cue(0, partial(table.look, place))
 
 
 class Table:
     def __init__(self, crowd: Crowd, group: int, players: list[Player]) -> None:
         self.group, self.players, self.next_card = group, players, 0.0
-        self._crowd, self._site, self._stage = crowd, crowd.site, ""
+        self._crowd, self._site = crowd, crowd.site
+        self._begun = False
+        self._prompted: dict[int | str, int] = {}  # the last stage, in each place
         self._telegram, self._twilio = crowd.site.telegram, crowd.site.twilio
 
     def open(self) -> None:
@@ -148,11 +149,12 @@ class Table:
         self._say(f"/new gif points 100 speed {speed}")
 
     def join(self) -> None:
-        lobby = until(self._latest, 60)
-        self.code = re.search("Table ([A-Z]{5})", lobby.text)[1]
+        host = Chat(self.players[0].address).address
+        self._table = until(lambda: table_of(self._site.store, host), 60).table
+        self.code = self._table.code
         for player, name in zip(self.players[1:], NAMES[1:], strict=False):
             if isinstance(player.address, int):
-                self._telegram.press(player.address, lobby, "Join")
+                self._telegram.say(player.address, "/join", chat=self.group)
             else:
                 self._twilio.text_later(player.address, f"{self.code} {name}")
 
@@ -161,38 +163,49 @@ class Table:
         table = self._site.table(self.code)
         for player, name in zip(self.players, NAMES, strict=False):
             player.seat = table.find(name)
+        self._begun = True
         self._say("/go")
 
-    def lead(self, place: int | str) -> None:
-        boss = self._play_at("lead").boss
-        for player in self._at(place):
-            if player.seat == boss:
-                at = max(self.next_card, time.monotonic())
-                self.next_card = at + self._crowd.pace.round
-                self._crowd.cue(at, partial(self._choose, player, "card", "Draw a card", "draw"))
+    def look(self, place: int | str) -> None:
+        """Something was sent there. If it is a new prompt, those whom it awaits move."""
+        serial = self._stage_shown(place) if self._begun else 0
+        if serial <= self._prompted.get(place, 0):
+            return
+        self._prompted[place] = serial
+        if self._table.timer.serial < serial:
+            self._table = self._site.table(self.code)
+        table = self._table
+        players = [player for player in self._at(place) if player.seat in table.awaited]
+        if table.timer.serial != serial or not players:
+            return
+        boss, moves = table.play.in_charge, table.legal_moves(players[0].seat)
+        if Draw() in moves:
+            at = max(self.next_card, time.monotonic())
+            self.next_card = at + self._crowd.pace.round
+            self._crowd.cue(at, partial(self._choose, players[0], "card", Draw()))
+        elif PictureMove() in moves:
+            if place == self.group and self._crowd.pace.speed:
+                # One who has just been the Boss, so that nobody is silent for two rounds.
+                players.remove(min(players, key=lambda p: (boss - p.seat) % len(self.players)))
+            for player in players:
+                self._think(partial(self._send_gif, player))
+        else:
+            for player in players:
+                vote = next(m for m in table.legal_moves(player.seat) if isinstance(m, Vote))
+                if player.seat == boss or table.play.stage.number_of(player.seat):
+                    self._think(partial(self._choose, player, "vote", vote))
 
-    def answer(self, place: int | str) -> None:
-        boss = self._play_at("lead").boss
-        entrants = [player for player in self._at(place) if player.seat != boss]
-        if place == self.group and self._crowd.pace.speed:
-            # One who has just been the Boss, so that nobody is silent for two rounds.
-            entrants.remove(min(entrants, key=lambda p: (boss - p.seat) % len(self.players)))
-        for player in entrants:
-            self._think(partial(self._send_gif, player))
+    def _stage_shown(self, place: int | str) -> int:
+        if place == self.group:
+            tags = (unpack_button(key.data)[0] for _, key in self._keys())
+            return next((int(tag.partition(":")[2]) for tag in tags if tag), 0)
+        [player], fields = self._at(place), prompts.read(self._site.redis, self.code).fields
+        return int(fields["serial"]) if f"began:{player.seat}" in fields else 0
 
-    def vote(self, place: int | str) -> None:
-        play = self._play_at("vote")
-        for player in self._at(place):
-            own = play.stage.number_of(player.seat)
-            if own or player.seat == play.boss:
-                number = "2" if own == 1 else "1"
-                self._think(partial(self._choose, player, "vote", number, number))
-
-    def _play_at(self, stage: str) -> Play:
-        """Read once for all who are prompted."""
-        if self._stage != stage:
-            self._stage, self._play = stage, self._site.table(self.code).play
-        return self._play
+    def _keys(self) -> Iterator[tuple[Post, Key]]:
+        """The group's buttons, the newest first."""
+        posts = reversed(self._telegram.bot_posts(self.group))
+        return ((post, key) for post in posts for row in post.buttons for key in row)
 
     def _at(self, place: int | str) -> list[Player]:
         if place == self.group:
@@ -203,18 +216,14 @@ class Table:
         pause = self._crowd.random.uniform(0, self._crowd.pace.thinking)
         self._crowd.cue(time.monotonic() + pause, move)
 
-    def _latest(self) -> Post | None:
-        return next(reversed(self._telegram.bot_posts(self.group)), None)
-
     def _say(self, text: str) -> None:
         self._telegram.say(self.players[0].address, text, chat=self.group)
 
-    def _choose(self, player: Player, kind: str, label: str, text: str) -> None:
-        made, receipt = time.monotonic(), player.address
+    def _choose(self, player: Player, kind: str, move: Move) -> None:
+        made, receipt, text = time.monotonic(), player.address, PRESENTERS["gif"].words(move)
         if isinstance(receipt, int):
-            posts = reversed(self._telegram.bot_posts(self.group))
-            prompt = next(post for post in posts if label in post.labels)
-            receipt = self._telegram.press(receipt, prompt, label)
+            post, key = next((p, k) for p, k in self._keys() if unpack_button(k.data)[1] == text)
+            receipt = self._telegram.press(receipt, post, data=key.data)
         else:
             self._twilio.text_later(receipt, text)
         self._crowd.unanswered[receipt] = (kind, made)

@@ -14,8 +14,10 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.cast import NAMES
+from benchmarks.cast import NAMES, table_of
 from benchmarks.figures import spread
+from bridge.telegram.addresses import Chat
+from partyline.sandbox.friends.lines import TelegramLine
 from partyline.sandbox.standins.telegram import TOKEN, Request, TelegramStandIn
 from tests.support.clips import clip
 from tests.support.processes import Deployment, Process
@@ -57,24 +59,24 @@ def _table(stack: ExitStack, *, webhook: bool) -> Timer:
     """Players change their minds about a card: a real move, committed and answered."""
     folder = stack.enter_context(TemporaryDirectory())
     site = stack.enter_context(Deployment(folder, webhook=webhook))
-    site.start(*["web"] * webhook, "worker")
+    site.start(*(("web", "worker") if webhook else ("worker",)))
     telegram = site.telegram
     host, *guests = [telegram.add_user(name) for name in NAMES[: PLAYERS + 2]]
 
-    def shown(user: int, words: str) -> str:
-        texts = until(lambda: [p.text for p in telegram.bot_posts(user) if words in p.text])
-        return texts[0]
+    def prompted(user: int) -> bool:
+        stored, line = table_of(site.store, Chat(host).address), TelegramLine(telegram, user, None)
+        awaited = stored.seat_of(line.address) in stored.table.awaited
+        return awaited and line.shows_prompt(site.store, stored, "private")
 
     telegram.say(host, "new card")
-    code = shown(host, "Table ")[6:11]
+    code = until(lambda: table_of(site.store, Chat(host).address)).table.code
     for guest in guests:
         telegram.say(guest, code)
-        shown(guest, "Table ")
+    until(lambda: len(site.table(code).seats) > len(guests))
     telegram.say(host, "go")
-    shown(host, "You are the Boss")
+    until(lambda: prompted(host))
     telegram.say(host, media=telegram.file("animation", clip(0, "mp4")))
-    for guest in guests:
-        shown(guest, "letter of your best caption")
+    until(lambda: all(map(prompted, guests)))
     return _timer(telegram, guests[:-1], list("ABCDEFGHIJ"))  # the last keeps the stage open
 
 

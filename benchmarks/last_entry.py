@@ -8,13 +8,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.boards import ENTRIES, filmed
-from benchmarks.cast import phone_numbers
+from benchmarks.cast import phone_numbers, table_of
 from benchmarks.figures import OURSELVES, Yardstick, cpu_seconds, listed, resident_megabytes, spread
+from bridge.telegram.addresses import Chat
+from engine.store import prompts
 from partyline.sandbox.standins.twilio import Media
 from tests.support.processes import Deployment
 from tests.support.programs import until
 
-PHONES = 2
+PHONES, MMS_BOARDS = 2, 2
 
 
 class Table:
@@ -26,27 +28,32 @@ class Table:
         self.boss, *self.users = map(telegram.add_user, names[: 1 + ENTRIES - PHONES])
         self.group = telegram.add_group("Friends", self.boss)
         self.say(self.boss, "/new")
-        self.code = until(lambda: telegram.bot_posts(self.group))[0].text[6:11]
+        self.code = until(lambda: table_of(site.store, Chat(self.boss).address)).table.code
         for user in self.users:
             self.say(user, "/join")
         for phone, name in zip(phones, names[-PHONES:], strict=True):
             site.twilio.text(phone, f"{self.code} {name}")
         self.say(self.boss, "/go")
+        until(self.prompted)
         self.say(self.boss, "/draw")
-        until(lambda: self.told("Send the GIF"))
+        until(self.prompted)
 
     def say(self, user: int, text: str = "", **more: object) -> None:
         self.site.telegram.say(user, text, chat=self.group, **more)
         self.site.telegram.settle()
 
-    def told(self, words: str, on_phones: str = "") -> tuple[float, float] | None:
-        """When the group and the last phone were sent these words with a picture, if all were."""
-        posts = self.site.telegram.bot_posts(self.group)
-        times = [next((p.at for p in posts if words in p.text and p.media), None)]
-        for phone in self.phones:
-            sent = (each for each in self.site.twilio.accepted(phone) if each.media_urls)
-            times.append(next((m.at for m in sent if (on_phones or words) in m.body), None))
-        return None if None in times else (times[0], max(times[1:]))
+    def prompted(self) -> bool:
+        """Whether the current stage's prompts are all out."""
+        serial = self.site.table(self.code).timer.serial
+        return prompts.read(self.site.redis, self.code).all_out(serial)
+
+    def boards_out(self, since: float) -> tuple[float, float] | None:
+        """When the group's board and the phones' last were sent, if all have been."""
+        in_group = [p.at for p in self.site.telegram.bot_posts(self.group) if p.media]
+        sent = (each for phone in self.phones for each in self.site.twilio.accepted(phone))
+        on_phones = [each.at for each in sent if each.media_urls]
+        boards = sum(at > since for at in (*in_group, *on_phones))
+        return (in_group[-1], max(on_phones)) if boards == 1 + MMS_BOARDS * PHONES else None
 
     def play(self, files: list[bytes]) -> tuple[float, float]:
         telegram = self.site.telegram
@@ -58,7 +65,7 @@ class Table:
         time.sleep(0.3)  # their acknowledgements go out
         last, began = telegram.file("animation", files.pop()), time.time()
         self.say(self.users[0], media=last)
-        in_group, on_phones = until(lambda: self.told("1 to 8", "board 2 of 2"), 60)
+        in_group, on_phones = until(lambda: self.boards_out(began), 60)
         return in_group - began, on_phones - began
 
 

@@ -5,12 +5,12 @@ write of a table to the millisecond.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import hiredis
 
-from bridge.work.records import TABLE_LIFE, StoredTable
+from bridge.work.records import TABLE_LIFE, QueuedMessage, StoredTable
 from engine.store import keys
 from engine.table import Table
 
@@ -28,7 +28,13 @@ class Commit:
     message: bool = False  # it handled a player's message
     move: bool = False
     alarm: bool = False  # the deadline job made it
-    posted: bool = False
+    posted: list[tuple[str, bytes]] = field(default_factory=list)  # to whom, and what
+
+    @property
+    def news(self) -> list[tuple[str, str]]:
+        """The texts that it queued and that must get through, with their addresses."""
+        queued = ((address, QueuedMessage.load(data)) for address, data in self.posted)
+        return [(to, each.text) for to, each in queued if each.weight == "news" and not each.slot]
 
     @property
     def lateness(self) -> float | None:
@@ -73,8 +79,8 @@ def commits(folder: Path) -> Iterator[Commit]:
                 commit.move |= counter == b"moves"
             case [b"ZREM", key, _] if key == DEADLINES:
                 commit.alarm = True
-            case [b"RPUSH", key, _] if key.startswith(OUTBOX):
-                commit.posted = True
+            case [b"RPUSH", key, data] if key.startswith(OUTBOX):
+                commit.posted.append((key.removeprefix(OUTBOX).decode(), data))
 
 
 def _commands(folder: Path) -> Iterator[list[bytes]]:

@@ -1,22 +1,21 @@
 """The ways to deploy: the Procfile under honcho, and a wheel in a fresh environment."""
 
 import os
-import re
 import shutil
 import signal
 import subprocess
 import sys
 import zipfile
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
 import psutil
 import pytest
 import trustme
+from redis import Redis
 
-from partyline.sandbox.friends import Friend, PhoneLine, Puppet, TelegramLine, step
-from tests.support.clips import clip
+from benchmarks.cast import phone_numbers, seat_friends
+from engine.store.store import Store
 from tests.support.processes import ROOT, STARTING_SECONDS, Deployment, bare_environment
 from tests.support.programs import RedisServer, free_port, until
 from tests.support.serving import status_of
@@ -55,24 +54,19 @@ def running(site, folder, *command, path="", **settings):
 
 
 def play_to_a_winner(site, options):
-    seeds = count()
-
-    def gifs():
-        return clip(next(seeds) % 8)
-
-    host = TelegramLine(site.telegram, site.telegram.add_user("Ana"), None, gifs)
-    table = [Puppet(Friend("Ana", "Ana", opens=options, in_group=False, expects=3), host)]
-    for number, name in enumerate(("Dana", "Eli"), 1):
-        line = PhoneLine(site.twilio, f"+1202555010{number}", gifs)
-        table.append(Puppet(Friend(name, name), line))
+    """Returns the token of the table's page."""
+    circle = seat_friends(site, phone_numbers(), options, seed=1, players=3, in_group=False)
 
     def finished():
-        step(table)
-        return all(puppet.friend.games_finished for puppet in table)
+        circle.step()
+        return circle.games_finished
 
     until(finished, GAME_SECONDS)
-    assert any(text.media for text in site.twilio.received("+12025550101"))
-    assert "the game!" in "".join(text.body for text in site.twilio.received("+12025550101"))
+    texts = site.twilio.received(circle.friends[-1].line.number)
+    assert circle.stored.table.winners
+    assert any(text.media for text in texts)
+    assert any(f"/t/{circle.stored.page}" in text.body for text in texts)
+    return circle.stored.page
 
 
 def redis_behind_tls(site, folder):
@@ -100,6 +94,7 @@ def test_the_procfile_plays_a_game_under_honcho(tmp_path, partyline, scheme):
             url, authority = redis_behind_tls(site, folder)
             assert "ssl_ca_certs" in partyline("tables", redis_url=url).stderr
             url += f"?ssl_ca_certs={authority}"
+            site.store = Store(site.enter_context(Redis.from_url(url)))
         with running(site, folder, TOOLS / "honcho", "start", path=TOOLS, redis_url=url):
             play_to_a_winner(site, "gif points 1")
         assert " over " in partyline("tables", redis_url=url).stdout
@@ -126,8 +121,7 @@ def test_the_wheel_is_whole_and_plays_a_game_with_nothing_else_installed(tmp_pat
     uv("venv", "--python", sys.executable, environment)
     uv("pip", "install", "--python", environment, "-c", ROOT / "requirements.lock", wheel)
     command = environment / "bin" / "partyline"
-    with Deployment(tmp_path) as site, running(site, folder, command, "up", redis_url="") as url:
-        play_to_a_winner(site, "gif points 1")
-        [token] = set(re.findall(r"/t/([\w-]+)", site.twilio.received("+12025550101")[-1].body))
+    with Deployment(tmp_path) as site, running(site, folder, command, "up") as url:
+        token = play_to_a_winner(site, "gif points 1")
         for path in token, "assets/table.js", "assets/display.ttf":
             assert status_of(f"{url}/t/{path}") == 200

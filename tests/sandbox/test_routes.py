@@ -5,14 +5,17 @@ import pytest
 
 from bridge.media.matching.fingerprint import same_gif
 from bridge.media.prepare import prepare
+from engine.catalog import GAMES
 from partyline.sandbox import gallery, keeping, routes
 from partyline.sandbox.crowd import Crowd
+from partyline.sandbox.turns import turn
 
 
 @pytest.fixture
 def crowd(party):
     crowd = Crowd(party.telegram, party.twilio, pause=0)
     crowd.gather()
+    crowd.attach(party.program.services)
     routes.mount(party.app, crowd, notice="")
     # The stand-ins post under the public address, which the sandbox would take for a stranger's.
     party.app.wsgi_app = as_loopback(party.app.wsgi_app)
@@ -82,10 +85,10 @@ def test_an_uploaded_page_never_comes_back_as_one(client, crowd):
 
 def test_one_click_starts_each_game_in_turn_and_asks_the_user_to_move(party, client, crowd):
     ana = crowd.players[0]
-    for game, task in (("gift", "write a sentence"), ("card", "caption"), ("gif", "with a GIF")):
+    for game in GAMES:
         assert client.post(f"/sandbox/games/{game}").status_code == 200
-        run(party, crowd, lambda: crowd.wanted(ana))
-        assert task in crowd.wanted(ana).task
+        run(party, crowd, lambda: turn(crowd, ana))
+        assert 1 in party.stored.table.awaited
         assert party.stored.table.options.game == game
         assert len(party.stored.table.present) == 4
 
@@ -93,7 +96,7 @@ def test_one_click_starts_each_game_in_turn_and_asks_the_user_to_move(party, cli
 def test_a_game_goes_on_as_players_come_go_and_change_hands(party, client, crowd):
     ana, ben, *_ = crowd.players
     client.post("/sandbox/games/combo")
-    run(party, crowd, lambda: crowd.wanted(ana))
+    run(party, crowd, lambda: turn(crowd, ana))
     client.post("/sandbox/players", json={"name": "Fay", "channel": "telegram"})
     client.post("/sandbox/players", json={"name": "Gus", "channel": "sms"})
     client.post(f"/sandbox/players/{ben.id}/remove")
@@ -106,13 +109,12 @@ def test_a_game_goes_on_as_players_come_go_and_change_hands(party, client, crowd
 def test_a_refused_sentence_is_still_the_users_move(party, client, crowd):
     ana = crowd.players[0]
     client.post("/sandbox/games/gift")
-    run(party, crowd, lambda: crowd.wanted(ana))
+    run(party, crowd, lambda: turn(crowd, ana))
     for sentence in ("Too short", "Xx xx xx"):
         client.post(f"/sandbox/players/{ana.id}/send", data={"text": sentence})
-        assert crowd.wanted(ana) is None
         party.settle()
         crowd.step()
-        assert "sentence" in crowd.wanted(ana).task
+        assert turn(crowd, ana).place == "private"
 
 
 def test_damaged_chats_are_set_aside(party, tmp_path):
