@@ -9,7 +9,7 @@ from babel import Locale
 from babel.lists import format_list
 from babel.units import format_unit
 from fluent.runtime import FluentBundle, FluentResource, resolver
-from fluent.runtime.types import FluentType
+from fluent.runtime.types import FluentInt, FluentType
 from fluent.syntax import ast
 
 from bridge.channel.capabilities import Spelling
@@ -66,7 +66,7 @@ class Language:
             "AND": lambda items: format_list(items.texts(self._locale), "standard", self._locale),
             "OR": lambda items: format_list(items.texts(self._locale), "or", self._locale),
             "JOIN": lambda items, by: by.join(items.texts(self._locale)),
-            "COUNT": lambda items: len(items.items),
+            "COUNT": lambda items: FluentInt(len(items.items)),
             "TIME": self.duration,
         }
 

@@ -1,21 +1,12 @@
 """G.I.F.T through the channels."""
 
 from concurrent.futures import ThreadPoolExecutor
-from random import Random
 
 import pytest
 
-from bridge.games.gift.solver import read_task, write_sentence
-
-
-def task_of(player):
-    while not (task := read_task(player.texts[-1]))[1]:
-        player.whisper("redraw")
-    return task
-
 
 def write(player):
-    player.whisper(write_sentence(*task_of(player), Random(player.name)))
+    player.whisper(player.party.sentence_for(player))
 
 
 @pytest.mark.parametrize("channel", ["telegram", "sms"])
@@ -31,7 +22,7 @@ def test_two_players_finish_a_game_on_one_channel_with_no_group(party, channel):
         seat = party.stored.table.awaited[0]
         player, kind = players[seat - 1], party.stage.kind
         if kind == "writing":
-            player.whisper(write_sentence(*task_of(player), Random(party.now)))
+            player.whisper(party.sentence_for(player, party.now))
         else:
             player.whisper("lay" if kind == "laying" else "ok")
 
@@ -60,7 +51,7 @@ def test_of_two_accusations_at_one_instant_one_is_taken_and_the_other_told(make_
 
 def test_a_sentence_in_the_group_is_no_move_and_is_not_passed_on(party):
     ana, _, dana, _ = party.table("gift")
-    sentence = write_sentence(*task_of(ana), Random(1)).replace("*", "")
+    sentence = party.sentence_for(ana, 1).replace("*", "")
     party.group.news()
     ana.say(sentence)
     ana.say(sentence, reply_to=party.group.last)
@@ -74,7 +65,7 @@ def test_a_sentence_in_the_group_is_no_move_and_is_not_passed_on(party):
 
 def test_bold_names_the_keyword_and_is_gone_when_the_sentence_is_read(party):
     ana, ben = party.table("gift", phones="")
-    starred = write_sentence(*task_of(ana), Random(1))
+    starred = party.sentence_for(ana, 1)
     ana.whisper(starred.replace("*", ""), bold=[starred.split("*")[1]])
     write(ben)
 

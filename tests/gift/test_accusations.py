@@ -1,9 +1,12 @@
 import pytest
 
+from bridge.games.gift import reading as reading_refusals
 from engine.actions.playing import Arrival, MakeMove
 from engine.games.gift import notices as n
-from engine.refusals import Refusal, TooLate
+from engine.games.gift import refusals
+from engine.refusals import TooLate
 from tests.support.gift import TELEGRAM, GiftGame
+from tests.support.refusals import refused
 from tests.support.tables import ANA, BEN, CY, DANA
 
 TWO_KEYWORDS = {ANA: "Sleepy *barbers mumble*"}
@@ -53,18 +56,18 @@ def test_out_of_time_the_winner_takes_the_letters_part_even_a_second_one():
 @pytest.mark.parametrize(
     ("seat", "text", "why"),
     [
-        (ANA, "take", "Ben's to choose"),
-        (BEN, "steal brain", "Ana has no Brain. Send TAKE or STEAL Liver or STEAL Eyes"),
-        (BEN, "steal", "Send TAKE or STEAL Liver or STEAL Eyes"),
-        (BEN, "steal spleen", "Name Body Parts"),
-        (BEN, "take eyes", "Did you mean STEAL Eyes"),
+        (ANA, "take", refusals.NotYourReward("Ben")),
+        (BEN, "steal brain", refusals.WhichPart("Ana", "Brain", ("Liver", "Eyes"))),
+        (BEN, "steal", refusals.WhichPart("Ana", None, ("Liver", "Eyes"))),
+        (BEN, "steal spleen", reading_refusals.PartsNeeded),
+        (BEN, "take eyes", reading_refusals.TakeOrSteal("Heart", "Eyes")),
     ],
 )
 def test_a_reward_is_one_part_that_is_there_for_the_winner(seat, text, why):
     game = reading(parts={ANA: ["Liver", "Eyes"]})
     game.text(BEN, "accuse barbers")
 
-    with pytest.raises(Refusal, match=why):
+    with refused(why):
         game.text(seat, text)
 
 
@@ -78,7 +81,7 @@ def test_each_accusation_is_settled_before_the_window_opens_afresh_for_everyone(
     assert game.table.awaited == [BEN, CY]
     assert game.play.parts[ANA] == ["Brain"]
     assert not game.heard(n.Scored) and not game.play.discards
-    with pytest.raises(Refusal, match="That word has been accused"):
+    with refused(refusals.NoSuchWord):
         game.text(BEN, "accuse sleepy")
 
     game.text(CY, "accuse mumble")
@@ -123,13 +126,13 @@ def test_a_word_is_accused_by_name_or_number(text):
 @pytest.mark.parametrize(
     ("seat", "text", "why"),
     [
-        (ANA, "accuse mumble", "your own sentence"),
-        (BEN, "accuse bakers", "Accuse one of these words: sleepy, barbers, mumble"),
-        (BEN, "accuse", "one word at a time"),
+        (ANA, "accuse mumble", refusals.OwnSentence),
+        (BEN, "accuse bakers", refusals.NoSuchWord(("sleepy", "barbers", "mumble"), accused=False)),
+        (BEN, "accuse", reading_refusals.OneWordNeeded),
     ],
 )
 def test_a_misplaced_accusation_is_explained(seat, text, why):
-    with pytest.raises(Refusal, match=why):
+    with refused(why):
         reading().text(seat, text)
 
 
@@ -139,7 +142,7 @@ def test_a_word_that_is_there_twice_is_accused_by_its_number():
     game.play.round.row = (brain, heart, heart._replace(part="Eyes"))
     game.all_write({ANA: "Sing bar *bar*", BEN: "Sing bye bye"})
 
-    with pytest.raises(Refusal, match="ACCUSE 2 or ACCUSE 3"):
+    with refused(refusals.RepeatedWord((2, 3))):
         game.text(BEN, "accuse bar")
     game.text(BEN, "accuse 3")
     assert game.play.parts[BEN] == ["Eyes"]
@@ -152,7 +155,7 @@ def test_of_two_accusations_at_once_one_is_taken_and_the_other_told_who_was_firs
     window = game.table.timer.serial
     game.text(BEN, "accuse barbers", window)
 
-    with pytest.raises(Refusal, match="Ben accused first"):
+    with refused(refusals.AccusedFirst("Ben")):
         game.text(CY, f"accuse {word}", window)
     assert len(game.heard(n.Verdict)) == 1
 
@@ -225,12 +228,12 @@ def test_more_than_half_of_the_others_get_one_rewrite_which_stands():
     game.text(CY, "object")
     assert game.table.awaited == [ANA]
     assert "bar" in game.play.hands[ANA]
-    with pytest.raises(Refusal, match="has been given"):
+    with refused(refusals.Repeated):
         game.text(ANA, "sleepy barbers mumble")
 
     game.text(ANA, "Some barns moo")
     assert game.prompt().text == "Some barns moo"
-    with pytest.raises(Refusal, match="it stands"):
+    with refused(refusals.RewriteStands):
         game.text(BEN, "object")
 
 
@@ -246,5 +249,5 @@ def test_an_accused_sentence_cannot_be_objected_to():
     game = reading(2, TWO_KEYWORDS, keys={ANA: ["bar", "mu"]})
     game.text(BEN, "accuse barbers")
 
-    with pytest.raises(Refusal, match="has been accused"):
+    with refused(refusals.TooLateToObject):
         game.text(BEN, "object")

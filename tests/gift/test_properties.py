@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from bridge.games.gift.solver import write_sentence
+from bridge.language.catalogue import english
+from bridge.language.recipient import Wording
 from bridge.sms.encoding import is_gsm
 from engine.games.gift import notices as n
 from engine.games.gift.cards import (
@@ -17,7 +19,7 @@ from engine.games.gift.cards import (
 )
 from engine.games.gift.state import Accusing, Composing, Laying
 from engine.refusals import Refusal
-from tests.support.gift import PRESENTERS, SMS, TELEGRAM, GiftGame, is_ours
+from tests.support.gift import PRESENTER, SMS, TELEGRAM, GiftGame, is_ours
 from tests.support.random_games import play_at_random
 
 BATCHES, GAMES_A_BATCH = 6, 10
@@ -41,8 +43,8 @@ def random_sentence(game, random, seat):
 
 def random_move(game, random, seat):
     prompt = game.prompt(seat)
-    says = PRESENTERS.say(prompt, game.recipient(seat, TELEGRAM))
-    buttons = [button.words for say in says for row in say.buttons for button in row]
+    says = PRESENTER.present(prompt, game.recipient(seat, TELEGRAM))
+    buttons = [button.words for say in says for row in say.choices for button in row]
     pen, writing = prompt.pen, isinstance(game.stage, Composing)
     if random.random() < 0.08:
         text = random.choice(ANYTHING)
@@ -53,7 +55,7 @@ def random_move(game, random, seat):
     try:
         game.text(seat, text)
     except Refusal as refusal:
-        assert refusal.secret or not KEY.search(str(refusal))
+        assert refusal.secret or not KEY.search(Wording(english()).text(refusal))
         raise
 
 
@@ -85,18 +87,18 @@ def check_notice(game, notice, to):
     if notice.secret:
         allowed = set(keys_of(game.play.hands[to]))
     readers = [to] if to else [None, *game.table.present]
-    for seat, traits in ((seat, traits) for seat in readers for traits in (SMS, TELEGRAM)):
-        for say in PRESENTERS.say(notice, game.recipient(seat, traits)):
+    for seat, can in ((seat, can) for seat in readers for can in (SMS, TELEGRAM)):
+        for say in PRESENTER.present(notice, game.recipient(seat, can)):
             assert set(KEY.findall(say.text)) <= allowed
             assert "*" not in say.text and is_gsm(say.text)
-            assert not (traits.paid and say.art)
-            assert all(len(button.words.encode()) <= 40 for row in say.buttons for button in row)
+            assert not (can.paid and say.art)
+            assert all(len(button.words.encode()) <= 40 for row in say.choices for button in row)
 
 
 def everything_shown(table, game, seat):
     prompt = table.play.prompt(table, seat)
-    readers = [game.recipient(seat, traits) for traits in (SMS, TELEGRAM)]
-    shown = (PRESENTERS.say, PRESENTERS.expected, PRESENTERS.scene)
+    readers = [game.recipient(seat, can) for can in (SMS, TELEGRAM)]
+    shown = (PRESENTER.present, PRESENTER.expected, PRESENTER.scene)
     return prompt, [show(prompt, recipient) for show in shown for recipient in readers]
 
 

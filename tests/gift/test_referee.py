@@ -2,15 +2,25 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from bridge.language.catalogue import english
 from bridge.language.input import Input
-from engine.games.gift import referee
+from bridge.language.recipient import Wording
+from engine.games.gift import referee, refusals
 from engine.games.gift.cards import LetterCard
 from engine.games.gift.lexicon import is_english
 from engine.games.gift.sentence import take_apart
 from engine.refusals import Refusal
-from tests.support.gift import PRESENTERS, ROW, GiftGame
+from tests.support.gift import PRESENTER, ROW, GiftGame
+from tests.support.refusals import refused
 
 FUZZ = settings(max_examples=300, deadline=None, database=None)
+
+
+LETTERS = ("S", "B", "M")
+
+
+def malformed(*flaws):
+    return refusals.Malformed(LETTERS, flaws)
 
 
 def check(text, hand=("bar",), letters=None):
@@ -71,23 +81,25 @@ def test_apostrophes_hyphens_and_accents_stay_inside_a_word(typed, read):
 @pytest.mark.parametrize(
     ("typed", "fault"),
     [
-        ("Sleepy barbers", "S B M needs 3 words, one a letter. You sent 2."),
-        ("Sleepy barbers do mumble", "You sent 4."),
-        ("Sleepy barbers grumble", "word 3 must start with M"),
-        ("Tired barbers grumble", "word 1 must start with S; word 3 must start with M"),
-        ("Sleepy, barbers, mumble", "only one comma"),
-        (f"S{'o' * 40} barbers mumble", "word 1 is longer than 30 letters"),
-        ("Sleepy bears mumble", "must start with a key of yours: bar..."),
-        ("Sleepy barblorps mumble", '"barblorps" is not in the dictionary'),
-        ("*Sleepy* barbers mumble", '"sleepy" starts with none of your keys'),
+        ("Sleepy barbers", refusals.WrongLength(LETTERS, sent=2)),
+        ("Sleepy barbers do mumble", refusals.WrongLength(LETTERS, sent=4)),
+        ("Sleepy barbers grumble", malformed(refusals.WrongLetter(3, "M"))),
+        (
+            "Tired barbers grumble",
+            malformed(refusals.WrongLetter(1, "S"), refusals.WrongLetter(3, "M")),
+        ),
+        ("Sleepy, barbers, mumble", malformed(refusals.ExtraComma())),
+        (f"S{'o' * 40} barbers mumble", malformed(refusals.LongWord(1, most=30))),
+        ("Sleepy bears mumble", refusals.NoKeyword),
+        ("Sleepy barblorps mumble", refusals.UnknownKeyword("barblorps")),
+        ("*Sleepy* barbers mumble", refusals.BadKeyword("sleepy", keyed=False)),
     ],
 )
 def test_a_refused_sentence_is_told_exactly_why_and_only_in_private(typed, fault):
-    with pytest.raises(Refusal) as refused:
+    with refused(fault) as caught:
         check(typed)
 
-    assert fault in str(refused.value)
-    assert refused.value.secret
+    assert caught.value.secret
 
 
 def test_a_key_that_is_a_word_counts_as_it_stands():
@@ -148,15 +160,15 @@ PROMPTS = [GiftGame().prompt(1), GiftGame().all_write().prompt(2), GiftGame().pl
 
 @seed(3)
 @FUZZ
-@given(st.sampled_from(["", *sorted(PRESENTERS.commands)]), st.text(max_size=20), st.booleans())
+@given(st.sampled_from(["", *sorted(PRESENTER.commands)]), st.text(max_size=20), st.booleans())
 def test_any_message_is_a_move_or_a_plain_refusal_and_never_a_sentence_in_a_room(
     word, rest, private
 ):
     heard = Input(f"{word} {rest}".strip(), private=private, to_prompt=True)
     for prompt in PROMPTS:
         try:
-            move = PRESENTERS.claim(heard, prompt) or PRESENTERS.read(heard, prompt)
+            move = PRESENTER.claim(heard, prompt) or PRESENTER.read(heard, prompt)
         except Refusal as refusal:
-            assert len(str(refusal)) < 160
+            assert len(Wording(english()).text(refusal)) < 160
         else:
             assert private or not hasattr(move, "text")

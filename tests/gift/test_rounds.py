@@ -1,12 +1,16 @@
 import pytest
 
+from bridge.games.gift import reading as reading_refusals
+from engine import refusals as table_refusals
 from engine.actions.hosting import Begin, Finish, Pause, Resume, SetOptions
 from engine.actions.playing import Arrival, MakeMove
 from engine.actions.seating import Forget, Join, Leave
 from engine.games.gift import notices as n
+from engine.games.gift import refusals
 from engine.games.gift.cards import PARTS, fitting_keys, key_cards
-from engine.refusals import Refusal, TooLate
+from engine.refusals import TooLate
 from tests.support.gift import IDLE_CARDS, SENTENCES, GiftGame
+from tests.support.refusals import refused
 from tests.support.tables import ANA, BEN, CY, DANA, Game
 
 
@@ -28,11 +32,11 @@ def test_the_first_round_uses_one_card_from_each_deck_and_hands_of_five():
 
 
 def test_the_game_takes_two_to_eight_players():
-    with pytest.raises(Refusal, match="needs 2 players"):
+    with refused(table_refusals.TooFewPlayers(least=2, missing=1)):
         GiftGame(1)
-    with pytest.raises(Refusal, match="takes 8 players"):
+    with refused(table_refusals.TableFull(8)):
         GiftGame(8).do(Join("Ida"))
-    with pytest.raises(Refusal, match="at most 8 players"):
+    with refused(table_refusals.TooManyPlayers(8)):
         Game(20, begin=False).do(SetOptions(by=ANA, values={"game": "gift"}))
 
 
@@ -50,15 +54,15 @@ def test_the_next_god_lays_from_any_decks_once_the_old_letters_are_under_theirs(
 @pytest.mark.parametrize(
     ("seat", "text", "why"),
     [
-        (ANA, "lay", "Ben's turn"),
-        (BEN, "lay heart brain", "3 to 5 letters, and that is 2"),
-        (BEN, "lay" + " heart" * 6, "that is 6"),
-        (BEN, "lay heart spleen eyes", "Name Body Parts"),
-        (BEN, "speed 500", "10 to 120 seconds"),
+        (ANA, "lay", refusals.NotGod("Ben")),
+        (BEN, "lay heart brain", refusals.BadRow(3, 5, length=2)),
+        (BEN, "lay" + " heart" * 6, refusals.BadRow(3, 5, length=6)),
+        (BEN, "lay heart spleen eyes", reading_refusals.PartsNeeded),
+        (BEN, "speed 500", table_refusals.BadSpeed(10, 120)),
     ],
 )
 def test_a_bad_row_is_explained(seat, text, why):
-    with pytest.raises(Refusal, match=why):
+    with refused(why):
         GiftGame().play_out().text(seat, text)
 
 
@@ -134,7 +138,7 @@ def test_if_several_words_fit_the_writer_is_asked_which(answer, keywords):
     game = GiftGame(keys={ANA: ["bar", "mu"]})
     game.text(ANA, SENTENCES[ANA])
     assert ANA in game.table.awaited
-    with pytest.raises(Refusal, match="can be: 2 barbers, 3 mumble"):
+    with refused(refusals.WhichKeywords(("2 barbers", "3 mumble"))):
         game.text(ANA, "key 1")
 
     game.text(ANA, answer)
@@ -162,7 +166,7 @@ def test_a_sentence_can_be_replaced_or_taken_back_until_it_is_read():
     game.all_write()
 
     assert game.prompt().text == "Some barns moo"
-    with pytest.raises(Refusal, match="Too late"):
+    with refused(refusals.TurnGone):
         game.text(ANA, "undo")
 
 
@@ -174,16 +178,16 @@ def test_redraw_replaces_the_whole_hand_until_a_key_fits():
 
     assert game.play.discards[:10] == [*IDLE_CARDS, "yu", "yo", "yi", "ye", "ya"]
     assert fitting_keys(game.play.hands[ANA], game.play.round.row)
-    with pytest.raises(Refusal, match="keys that fit") as refused:
+    with refused(refusals.KeysFit) as caught:
         game.text(ANA, "redraw")
-    assert refused.value.secret
+    assert caught.value.secret
 
 
 def test_redraw_is_refused_when_no_card_is_left_that_fits():
     game = GiftGame(keys={ANA: []})
     game.play.deck = ["ya", "ye"]
 
-    with pytest.raises(Refusal, match="No card left"):
+    with refused(refusals.NoCardFits):
         game.text(ANA, "redraw")
 
 
@@ -263,7 +267,7 @@ def test_the_host_can_veto_a_sentence_and_mend_the_parts():
     game.text(ANA, "point Ben +lungs")
 
     assert (game.speaker, game.play.parts) == (BEN, {ANA: [], BEN: ["Lungs"]})
-    with pytest.raises(Refusal, match="Ben has no Eyes"):
+    with refused(refusals.PartNotHeld("Ben", "Eyes")):
         game.text(ANA, "point ben -eyes")
 
 

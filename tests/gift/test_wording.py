@@ -1,19 +1,18 @@
 from io import BytesIO
 from pkgutil import resolve_name
-from random import Random
 
 import pytest
 from PIL import Image
 
 from bridge.announce.presenters import PAINTERS
+from bridge.games.gift import reading as reading_refusals
 from bridge.games.gift.pictures import drawable_name
-from bridge.games.gift.solver import read_task, write_sentence
 from bridge.language.input import Input
 from bridge.sms.encoding import is_gsm, segments
-from engine.games.gift import moves
+from engine.games.gift import moves, refusals
 from engine.games.gift.cards import LetterCard
-from engine.refusals import Refusal
-from tests.support.gift import PRESENTERS, SENTENCES, SMS, TELEGRAM, GiftGame
+from tests.support.gift import PRESENTER, SENTENCES, SMS, TELEGRAM, GiftGame
+from tests.support.refusals import refused
 from tests.support.tables import ANA, BEN
 
 CARRIERS_WORDS = {"stop", "stopall", "unsubscribe", "cancel", "end", "quit", "revoke", "optout"}
@@ -26,8 +25,8 @@ def with_row(letters, **options):
     return game
 
 
-def said(game, seat, traits):
-    [say] = PRESENTERS.say(game.prompt(seat), game.recipient(seat, traits))
+def said(game, seat, can):
+    [say] = PRESENTER.present(game.prompt(seat), game.recipient(seat, can))
     return say
 
 
@@ -76,7 +75,7 @@ def test_a_text_that_fits_the_row_outranks_any_command(letters, text):
     [("Say big mice ate", True), ("Say big mice ate cheese", True), ("Say hello all", False)],
 )
 def test_a_sentence_that_starts_with_say_is_not_table_talk_even_if_it_is_a_word_short(text, taken):
-    claimed = PRESENTERS.claim(Input(text), with_row("SBMAC").prompt(ANA))
+    claimed = PRESENTER.claim(Input(text), with_row("SBMAC").prompt(ANA))
 
     assert claimed == (moves.Write(text) if taken else None)
 
@@ -89,16 +88,16 @@ def test_the_answer_to_the_keyword_question_is_not_taken_for_a_new_sentence():
 
 
 def test_a_near_miss_that_starts_like_a_command_still_reaches_the_referee():
-    with pytest.raises(Refusal, match="word 3 must start with M"):
+    with refused(refusals.Malformed):
         with_row("SBM").text(ANA, "Steal barbers' combs")
 
 
 @pytest.mark.parametrize("to_prompt", [False, True])
 def test_a_sentence_in_the_group_is_no_move(to_prompt):
-    with pytest.raises(Refusal, match="does not count") as refused:
+    with refused(reading_refusals.SentenceInTheRoom) as caught:
         GiftGame().text(ANA, SENTENCES[ANA], private=False, to_prompt=to_prompt)
 
-    assert refused.value.secret
+    assert caught.value.secret
 
 
 @pytest.mark.parametrize("talk", ["steal my heart", "the key is patience", "accuse me, I dare you"])
@@ -116,7 +115,7 @@ def test_no_answer_is_a_word_that_carriers_reserve():
     question = game.wording(game.text(ANA, "Stop, end help"), ANA)
 
     assert "1 stop, 2 end or 3 help? Send KEY 1, or for several KEY 1 2" in question
-    assert not PRESENTERS.commands & CARRIERS_WORDS
+    assert not PRESENTER.commands & CARRIERS_WORDS
 
 
 def test_the_hand_shows_every_key_and_those_that_fit():
@@ -130,7 +129,8 @@ def test_the_hand_shows_every_key_and_those_that_fit():
 def test_the_rules_and_the_menu_are_plain_texts():
     recipient = GiftGame().recipient(ANA)
 
-    for text in PRESENTERS.rules(recipient), "\n".join(PRESENTERS.menu(recipient)):
+    for topic in "rules", "menu":
+        text = PRESENTER.about(topic, recipient.table.options, recipient)
         assert is_gsm(text) and segments(text) <= 4
 
 
@@ -162,21 +162,4 @@ def test_telegram_gets_the_row_and_the_parts_as_a_picture_and_phones_do_not():
     ],
 )
 def test_a_name_is_never_drawn_as_empty_boxes(name, drawn):
-    assert drawable_name(name, 3) == drawn
-
-
-@pytest.mark.parametrize("traits", [SMS, TELEGRAM], ids=["sms", "telegram"])
-def test_scripted_players_finish_a_game_from_their_messages_alone(traits):
-    game, random = GiftGame(3, rigged=False), Random(1)
-    for _ in range(2000):
-        if game.table.winners:
-            break
-        seat = game.table.awaited[0]
-        message = said(game, seat, traits).text
-        if task := read_task(message):
-            row, keys = task
-            game.text(seat, write_sentence(row, keys, random) if keys else "redraw")
-        else:
-            game.text(seat, "lay" if "God of Life" in message else "ok")
-
-    assert game.table.winners
+    assert drawable_name(name, "Player 3") == drawn

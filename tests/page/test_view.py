@@ -7,8 +7,6 @@ import pytest
 import segno
 from fakeredis import FakeRedis, FakeServer
 
-from bridge.announce import lobby
-
 
 def get(party, **request):
     return party.app.test_client().get(f"/t/{party.stored.page}", **request)
@@ -24,9 +22,10 @@ def stage(party):
 
 def test_the_lobby_has_a_qr_code_for_each_way_in_until_it_is_locked(party):
     ana, *_ = party.table(go=False)
-    page, links = source(party), lobby.invite_links(party.program.services, party.code)
+    page, channels = source(party), party.program.services.channels.values()
+    links = [channel.invitation(party.code).link for channel in channels]
     assert len(links) == 2
-    for link in links.values():
+    for link in links:
         strokes = re.findall(r' d="(M[^"]+)"', segno.make_qr(link, error="m").svg_inline())[-1]
         assert re.search(rf'href="{re.escape(link)}".*{re.escape(strokes[8:])}', page)
     ana.say("/lock")

@@ -1,11 +1,12 @@
 import pytest
 
+from engine import refusals as table_refusals
 from engine.actions.hosting import Begin, Finish, Kick
 from engine.actions.seating import Join, Leave
-from engine.games.gifboss import moves
+from engine.games.gifboss import moves, refusals
 from engine.games.gifboss import notices as n
 from engine.games.gifboss.state import Answering, Judging, Leading
-from engine.refusals import NotNow, Refusal
+from tests.support.refusals import refused
 from tests.support.tables import ANA, BEN, CY, DANA, ELI, Game, numbered_deck
 
 
@@ -29,7 +30,7 @@ def vote(game, **choices):
 
 
 def result(game):
-    return game.heard(n.Result)[-1]
+    return game.heard(n.RoundResult)[-1]
 
 
 def test_the_most_votes_win_and_the_boss_moves_on():
@@ -63,7 +64,7 @@ def tied_without_the_boss():
 
 def test_the_boss_picks_among_a_tie_that_their_vote_is_not_in():
     game = tied_without_the_boss()
-    with pytest.raises(Refusal, match="no entry"):
+    with refused(refusals.NoSuchEntry):
         vote(game, Ana=ELI)
     vote(game, Ana=BEN)
 
@@ -147,7 +148,7 @@ def test_a_gif_that_has_stood_openly_is_taken(stood, sees_room, taken):
     game.now += stood
 
     if taken:
-        with pytest.raises(Refusal, match="taken"):
+        with refused(refusals.GifAlreadyPlayed):
             game.picture(CY, same_as=[first], sees_room=sees_room)
     else:
         game.picture(CY, same_as=[first], sees_room=sees_room)
@@ -182,7 +183,7 @@ def test_a_boss_out_of_time(mode, then):
 @pytest.mark.parametrize("how", ["time", "leaving"])
 def test_a_pick_that_does_not_come_becomes_a_vote(how):
     game = to_the_board(Game(game="card"))
-    with pytest.raises(NotNow, match="Ana picks"):
+    with refused(refusals.BossPicks("Ana")):
         vote(game, Ben=CY)
     game.time_out() if how == "time" else game.do(Leave(ANA))
 
@@ -226,7 +227,7 @@ def test_prompts_with_a_blank_are_never_dealt_into_a_hand():
 
 
 def test_a_deck_too_small_is_refused_with_the_number_needed():
-    with pytest.raises(Refusal, match="4 players need a deck of 40 cards, and this has 39"):
+    with refused(refusals.SmallDeck(players=4, needed=40, usable=39)):
         Game(game="card", deck=numbered_deck(39))
 
 
@@ -255,7 +256,7 @@ def test_the_boss_can_undo_only_until_somebody_answers():
     game.move(ANA, moves.TypeCard("better"))
     game.picture(BEN)
 
-    with pytest.raises(Refusal, match="already answered"):
+    with refused(refusals.AlreadyAnswered):
         game.move(ANA, moves.Undo())
     assert game.play.stage.lead.shown.text == "better"
 
@@ -263,13 +264,13 @@ def test_the_boss_can_undo_only_until_somebody_answers():
 def test_a_veto_strikes_an_entry_and_frees_its_voters():
     game = to_the_board(Game())
     vote(game, Ben=CY)
-    with pytest.raises(Refusal, match="Only the host"):
+    with refused(table_refusals.NotHost):
         game.move(BEN, moves.Veto(1))
     game.move(ANA, moves.Veto(game.play.stage.number_of(CY)))
 
     assert isinstance(game.play.stage, Judging)
     assert BEN in game.table.awaited
-    with pytest.raises(Refusal, match="no entry"):
+    with refused(refusals.NoSuchEntry):
         vote(game, Ben=CY)
 
 

@@ -16,7 +16,7 @@ def random_move(game, random, seat):
     table, stage = game.table, game.play.stage
     if table.uploads and random.random() < 0.7:
         media = random.choice(table.uploads).media
-        same_as = frozenset(m for m in game.play.rivals() if random.random() < 0.15)
+        same_as = frozenset(m for m in game.play.rivals(table) if random.random() < 0.15)
         ready = PictureReady(media, random.random() < 0.6, same_as)
         game.do(ready if random.random() < 0.9 else PictureFailed(media))
         return

@@ -1,13 +1,15 @@
 import pytest
 
 from engine import notices as n
+from engine import refusals as table_refusals
 from engine.actions.hosting import Begin, Pause, Resume, Skip
 from engine.actions.playing import Arrival, MakeMove, PictureFailed, PictureReady
 from engine.actions.seating import Hear, Join, Leave
 from engine.actions.timing import Tick
 from engine.games.gifboss import moves
 from engine.games.gifboss.state import Answering, Judging
-from engine.refusals import Refusal, TooLate
+from engine.refusals import TooLate
+from tests.support.refusals import refused
 from tests.support.tables import ANA, BEN, CY, DANA, ELI, Game
 
 
@@ -152,7 +154,7 @@ def test_skip_is_a_last_call_for_the_host_or_the_boss():
     game = Game(5, begin=False)
     game.do(Begin(by=ANA, first="Ben"))
     game.prompts_out()
-    with pytest.raises(Refusal, match="Only the host"):
+    with refused(table_refusals.NotHost("Ana", minutes=0)):
         game.do(Skip(by=CY))
     game.do(Skip(by=BEN))
 
@@ -222,7 +224,7 @@ def test_a_silent_host_cannot_keep_a_table_paused():
     game = Game()
     game.do(Pause(by=ANA))
     game.now += 599
-    with pytest.raises(Refusal, match="without a word from them"):
+    with refused(table_refusals.NotHost("Ana", minutes=10)):
         game.do(Resume(by=CY))
     game.now += 1
     game.do(Resume(by=CY))

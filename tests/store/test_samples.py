@@ -16,11 +16,9 @@ import subprocess
 import sys
 from base64 import b64decode
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from bridge.games.gift.solver import read_task, write_sentence
 from tests.support.clips import pictures_in
 from tests.support.processes import ROOT, bare_environment
 from tests.support.programs import until
@@ -119,9 +117,7 @@ def test_a_stored_round_of_gif_boss_plays_on(resume, format):
 
 
 def write(player):
-    while not (task := read_task(player.texts[-1]))[1]:
-        player.whisper("redraw")
-    player.whisper(write_sentence(*task, Random(player.name)))
+    player.whisper(player.party.sentence_for(player))
 
 
 @pytest.mark.parametrize("format", FORMATS)

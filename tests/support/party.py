@@ -5,10 +5,13 @@ call returns with everything that was due done.
 """
 
 import math
-import re
 import time
+from random import Random
 
-from bridge.work.records import StoredTable
+from bridge.announce.presenters import PRESENTERS
+from bridge.telegram import addresses
+from bridge.work.records import RoomPointer, StoredTable
+from engine.games.gift import moves
 from partyline.program import Program
 from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import Media, TwilioStandIn, flask_transport
@@ -100,9 +103,19 @@ class Party:
         for voter in voters:
             voter.say(other if voter is winner else number)
 
+    def sentence_for(self, player, seed=None):
+        """A valid one, with its keyword starred. The player redraws first if no key fits."""
+        seat = self.stored.table.find(player.name)
+        if moves.Redraw() in self.stored.table.legal_moves(seat):
+            player.whisper("redraw")
+        table = self.stored.table
+        prompt = table.play.prompt(table, seat)
+        return PRESENTERS["gift"].example(prompt, Random(seed or player.name))
+
     @property
     def code(self):
-        return re.findall(r"Table ([A-Z]{5})", self.group.text)[-1]
+        """Of the group's table."""
+        return self.store.get(RoomPointer, self.group.address).code
 
     @property
     def stored(self):
@@ -183,6 +196,10 @@ class Chat(Inbox):
     @property
     def texts(self):
         return [post.text for post in self.messages]
+
+    @property
+    def address(self):
+        return addresses.Chat(self.id, self.topic).address
 
     def with_button(self, label):
         return [post for post in self.messages if label in post.labels][-1]
