@@ -71,11 +71,14 @@ class Settings(TelegramSettings, SmsSettings, BaseSettings):
             ) from None
         return SecretStr(url)
 
+    @classmethod
+    def kinds(cls) -> list[type[ChannelSettings]]:
+        return [base for base in cls.__bases__ if issubclass(base, ChannelSettings)]
+
     @property
     def channels(self) -> list[ChannelSettings]:
         """Those that have credentials."""
-        kinds = (base for base in type(self).__bases__ if issubclass(base, ChannelSettings))
-        every = (kind.model_construct(**dict(self)) for kind in kinds)
+        every = (kind.model_construct(**dict(self)) for kind in self.kinds())
         return [each for each in every if each.configured()]
 
     @property

@@ -34,6 +34,10 @@ class ChannelSettings(BaseModel, ABC):
     @abstractmethod
     def configured(self) -> bool: ...
 
+    def caller(self) -> str:
+        """The address of the platform, if it will call us at `public_url`."""
+        return ""
+
     @abstractmethod
     def open(self, loop: Loop, timeout: float) -> Channel:
         """Raises `ValueError`, worded for the operator."""

@@ -37,6 +37,9 @@ class SmsSettings(ChannelSettings):
     def configured(self) -> bool:
         return bool(self.twilio_account_sid)
 
+    def caller(self) -> str:
+        return self.twilio_api_url
+
     def open(self, loop: Loop, timeout: float) -> Channel:
         return SmsChannel(
             loop,

@@ -16,13 +16,16 @@ class TelegramSettings(ChannelSettings):
     def configured(self) -> bool:
         return bool(self.telegram_bot_token)
 
+    def caller(self) -> str:
+        return self.telegram_api_url if self.public_url.startswith("https:") else ""
+
     def open(self, loop: Loop, timeout: float) -> Channel:
         return TelegramChannel(
             loop,
             token=self.telegram_bot_token.get_secret_value().strip(),
             api_url=self.telegram_api_url,
             public_url=self.public_url,
-            webhook=self.public_url.startswith("https:"),
+            webhook=bool(self.caller()),
             pace=self.telegram_pace,
             timeout=timeout,
         )

@@ -24,9 +24,7 @@ async def check_public_url(settings: Settings, redis: Redis | None) -> list[Find
         text = "PUBLIC_URL is not set, so tables have no live page."
         return [Finding(True, text, "Set it if you want one; Telegram plays without it.")]
     findings = [await _reach(settings, redis)]
-    callers = [settings.twilio_api_url] * bool(settings.twilio_account_sid)
-    if url.startswith("https:") and settings.telegram_bot_token:
-        callers.append(settings.telegram_api_url)
+    callers = filter(None, (channel.caller() for channel in settings.channels))
     if _is_local(url) and not all(map(_is_local, callers)):
         text = "PUBLIC_URL is a private address, which the platforms cannot call."
         findings.append(Finding(False, text, "Use a public host name, or a tunnel's address."))

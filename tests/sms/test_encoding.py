@@ -6,6 +6,7 @@ from bridge.channel.splitting import utf16_length
 from bridge.sms.encoding import GSM, is_gsm, normalise, segments
 from partyline.sandbox.standins.twilio.billing import measure
 from tests.support.sms import DANA, open_rig
+from tests.support.wording import worded
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_text_is_measured_after_it_grew(rig):
 
 
 def test_the_sign_up_wording_says_what_carriers_require(rig):
-    wording = rig.channel.traits.sign_up
+    wording = worded("sign-up")
     for required in "Partyline", "frequency", "Message and data rates may apply", "HELP", "STOP":
         assert required in wording
     assert measure(f"What should we call you?\n{wording}") == (1, "GSM-7")

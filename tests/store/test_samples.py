@@ -1,8 +1,7 @@
 """What a released version stored must open in every later one.
 
-The samples were written by release 8c26259 and are never regenerated or edited: a missing one fails
-its test, and a new format gets new samples beside the old. (The two plain `.json` ones came with
-that release, from earlier commits.)
+Those of format 1 were written by release 8c26259, or before it. No sample is regenerated or edited:
+a missing one fails its test, and a new format gets new samples beside the old.
 
 A sample holds the time and all that Redis held. The compressed ones also hold what the stand-in for
 Telegram remembered, and Twilio's if a file waits there, so that old messages can be edited, old
@@ -19,13 +18,14 @@ from pathlib import Path
 
 import pytest
 
+from engine.store.record import FORMAT
 from tests.support.clips import pictures_in
 from tests.support.processes import ROOT, bare_environment
 from tests.support.programs import until
 from workers.runtime.consumers import Consumer
 
 SAMPLES = Path(__file__).parent / "samples"
-FORMATS = [1]
+FORMATS = range(1, FORMAT + 1)
 CARD = '"A sample worth keeping"'
 
 

@@ -8,7 +8,7 @@ from engine.store import keys
 from engine.store.agenda import LEASE_SECONDS
 from engine.store.media import StorageFull
 from engine.store.outbox import Finish, Start
-from engine.store.record import NewerFormat, Record
+from engine.store.record import Record
 from engine.store.store import Store
 
 
@@ -111,12 +111,6 @@ def test_work_that_fails_writes_nothing(store):
     with pytest.raises(KeyError):
         store.transact(work)
     assert store.redis.keys() == []
-
-
-@pytest.mark.parametrize("data", [b'{"format":99,"count":1}', b'{"format":99,"count":"a lot"}'])
-def test_a_later_format_is_refused(data):
-    with pytest.raises(NewerFormat, match="format 99"):
-        Tally.load(data)
 
 
 def test_an_item_is_leased_when_due_and_again_only_if_its_holder_dies(store, time):

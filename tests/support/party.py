@@ -165,7 +165,7 @@ class Party:
         return min(*ours, self.twilio.next_due() or NEVER, NEVER)
 
 
-class Inbox:
+class Screen:
     """What the bot has written in one place."""
 
     _read = 0
@@ -185,7 +185,7 @@ class Inbox:
         return "\n".join(fresh)
 
 
-class Chat(Inbox):
+class Chat(Screen):
     def __init__(self, party, chat, topic=0):
         self.party, self.id, self.topic = party, chat, topic
 
@@ -206,7 +206,7 @@ class Chat(Inbox):
 
 
 class Friend(Chat):
-    """As an inbox, their private chat."""
+    """As a screen, their private chat."""
 
     def __init__(self, party, name, user):
         super().__init__(party, user)
@@ -238,7 +238,7 @@ class Friend(Chat):
         return telegram.toasts(self.id)[-1].text if pressed else None
 
 
-class Phone(Inbox):
+class Phone(Screen):
     def __init__(self, party, name, number):
         self.party, self.name, self.number = party, name, number
 

@@ -18,6 +18,7 @@ from bridge.channel.failures import (
 )
 from bridge.channel.messages import Attachment, Button, Picture
 from partyline.sandbox.standins.telegram import BAD_GATEWAY, HANG, LOST_ANSWER, Fault
+from tests.support.wording import worded
 
 CLIP = Picture("video/mp4", "", lambda: b"our copy")
 OUR_BUGS = [
@@ -106,7 +107,7 @@ def test_real_states_give_those_errors(scene, telegram):
     new = telegram.migrate(scene.group, announce=False)
     assert failure_of(lambda: scene.send(scene.group)).address == f"telegram:{new}"
     telegram.forbid(new, "animations")
-    assert "An admin can" in failure_of(lambda: scene.send(new, picture=CLIP)).note
+    assert "An admin can" in worded(failure_of(lambda: scene.send(new, picture=CLIP)).note)
     telegram.forbid(new, "text messages")
     assert failure_of(lambda: scene.send(new)).why == "no_route"
     telegram.kick_bot(new)

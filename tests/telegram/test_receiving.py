@@ -4,6 +4,7 @@ import pytest
 
 from bridge.channel.failures import Outage, Throttled, Unavailable
 from partyline.sandbox.standins.telegram import BAD_GATEWAY, LOST_ANSWER, Fault
+from tests.support.wording import MENU
 
 HEADER = "X-Telegram-Bot-Api-Secret-Token"
 CHAT, USER = {"id": 5, "type": "private"}, {"id": 5, "is_bot": False, "first_name": "Eve"}
@@ -24,7 +25,7 @@ MALFORMED = [
 def poller(scene, telegram):
     telegram.deliver_with(None)
     channel = scene.build(long_poll=0)
-    scene.loop.run(channel.check(fix=True))
+    scene.loop.run(channel.check(fix=True, menu=MENU))
     return channel
 
 

@@ -2,10 +2,11 @@ import pytest
 
 from bridge.channel.failures import Outage
 from partyline.sandbox.standins.telegram import BAD_GATEWAY, Fault
+from tests.support.wording import MENU, worded
 
 
 def faults(scene, channel, *, fix=False):
-    findings = scene.loop.run(channel.check(fix=fix))
+    findings = scene.loop.run(channel.check(fix=fix, menu=MENU))
     assert "sandbox-token" not in str(findings)
     assert all(finding.ok or finding.mend for finding in findings)
     return " ".join(f"{finding.text} {finding.mend}" for finding in findings if not finding.ok)
@@ -45,7 +46,7 @@ def test_with_telegram_down_questions_get_safe_answers(scene, dead_url):
     assert not channel.is_admin(room, f"telegram:{scene.ana}")
     assert channel.room_advice(room) == ""
     invitation = channel.invitation("KQMXT")
-    assert ("KQMXT" in invitation.words, invitation.link) == (True, "")
+    assert ("KQMXT" in worded(invitation.words), invitation.link) == (True, "")
     assert "TELEGRAM_API_URL" in faults(scene, channel)
 
 
@@ -63,11 +64,11 @@ def test_admins(scene, telegram):
 def test_advice_on_privacy_mode(scene, telegram):
     advice, room = scene.channel.room_advice, f"telegram:{scene.group}"
     telegram.set_privacy(True)
-    assert "make me an admin" in advice(room)
+    assert "make me an admin" in worded(advice(room))
     assert "/setprivacy" in faults(scene, scene.channel)
     telegram.set_privacy(False, add_again=False)
     assert advice(room) == ""
-    assert "add me again" in advice(room, asked=True)
+    assert "add me again" in worded(advice(room, asked=True))
     telegram.set_privacy(True)
     telegram.set_bot_status(scene.group, "administrator")
     assert advice(room) == advice(room, asked=True) == ""

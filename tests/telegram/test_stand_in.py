@@ -8,6 +8,7 @@ from bridge.channel.failures import Failure, Outage, Throttled, Unavailable
 from bridge.channel.messages import Button
 from partyline.sandbox.standins.telegram import Fault, TelegramStandIn
 from tests.support.serving import served
+from tests.support.wording import MENU
 
 GO = ((Button(label="Go", words="go"),),)
 
@@ -107,7 +108,7 @@ def test_only_loopback_is_accepted_as_a_target(telegram, base):
 def test_of_two_pollers_one_is_ended_and_the_other_woken(scene, telegram):
     telegram.deliver_with(None)
     channel = scene.build(long_poll=20)
-    scene.loop.run(channel.check(fix=True))
+    scene.loop.run(channel.check(fix=True, menu=MENU))
     with ThreadPoolExecutor(2) as pool:
         polls = [pool.submit(channel.poll, scene.inbox, "") for _ in range(2)]
         telegram.wait(lambda: telegram.calls["getUpdates"])

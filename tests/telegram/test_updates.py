@@ -2,6 +2,7 @@ import pytest
 
 from bridge.channel.failures import Migrated, TooLarge, Unreachable
 from bridge.channel.messages import Button, Message
+from tests.support.wording import worded
 
 MP4, JPEG = b"\0\0\0\x18ftypmp42 clip", b"\xff\xd8 photo"
 WEBP, WEBM, TGS = b"RIFF\0\0\0\0WEBP still", b"\x1a\x45\xdf\xa3 clip", b"\x1f\x8b vectors"
@@ -52,7 +53,7 @@ def test_text(scene, telegram, private, written, bold, text, command):
 @pytest.mark.parametrize("from_room", [True, False])
 def test_an_invitation_comes_back_as_a_join(scene, telegram, from_room):
     invitation = scene.channel.invitation("KQMXT", from_room=from_room)
-    assert invitation.words == f"On Telegram, open {invitation.link}"
+    assert worded(invitation.words) == f"On Telegram, open {invitation.link}"
     telegram.open_link(scene.ben, invitation.link)
     assert [(e.text, e.from_room_link) for e in scene.events] == [("join KQMXT", from_room)]
 

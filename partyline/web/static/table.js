@@ -44,6 +44,12 @@ function play() {
   }
 }
 
+/** @param {number} count @param {string} unit */
+function inUnits(count, unit) {
+  const language = document.documentElement.lang;
+  return count.toLocaleString(language, { style: "unit", unit, unitDisplay: "narrow" });
+}
+
 function tick() {
   const clock = document.getElementById("clock");
   const [digits, bar] = [clock?.querySelector("b"), clock?.querySelector("progress")];
@@ -52,7 +58,7 @@ function tick() {
   const whole = Math.ceil(left);
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   const seconds = String(whole % 60).padStart(2, "0");
-  digits.textContent = hours ? `${hours}h ${minutes}m` : `${minutes}:${seconds}`;
+  digits.textContent = hours ? `${inUnits(hours, "hour")} ${inUnits(minutes, "minute")}` : `${minutes}:${seconds}`;
   bar.value = left;
   clock.classList.toggle("urgent", left <= URGENT_SECONDS);
 }
