@@ -3,7 +3,7 @@ import pytest
 from bridge.channel.failures import Outage
 from bridge.sms.numbers import e164
 from tests.support.sms import PUBLIC_URL, open_rig
-from tests.support.wording import MENU, worded
+from tests.support.wording import worded
 
 WEBHOOK = f"{PUBLIC_URL}/sms#rc=3&rp=ct,rt,5xx"
 
@@ -18,7 +18,7 @@ def complaint(findings):
 def test_a_sound_set_up_passes_untouched(rig, webhook):
     rig.twilio.account.sms_url = webhook
     rig.channel.start()
-    assert [finding.ok for finding in rig.check(fix=True, menu=MENU)] == [True] * 3
+    assert [finding.ok for finding in rig.check(fix=True)] == [True] * 3
     assert {call.method for call in rig.twilio.requests()} == {"GET"}
 
 
@@ -40,7 +40,7 @@ def test_each_mistake_is_found_and_mended_if_it_can_be(rig, name, value, words, 
     setattr(rig.twilio.account, name, value)
     assert words in complaint(rig.check())
     assert getattr(rig.twilio.account, name) == value
-    for findings in rig.check(fix=True, menu=MENU), rig.check():
+    for findings in rig.check(fix=True), rig.check():
         assert all(finding.ok for finding in findings) is fixable
     assert rig.twilio.account.sms_url == WEBHOOK
 
@@ -54,7 +54,7 @@ def test_wrong_credentials():
 
 def test_a_number_that_is_not_on_the_account():
     with open_rig(number="+12025550199") as rig:
-        assert "not a number on this account" in complaint(rig.check(fix=True, menu=MENU))
+        assert "not a number on this account" in complaint(rig.check(fix=True))
 
 
 def test_twilio_being_away_is_reported_but_does_not_stop_a_start(rig):

@@ -64,7 +64,7 @@ class Rig:
         return self.loop.run(self.channel.fetch(attachment, limit))
 
     def check(self, fix=False):
-        return self.loop.run(self.channel.check(fix=fix))
+        return self.loop.run(self.channel.check(fix=fix, menu={}))
 
     def wait(self, seconds=0):
         self.now += seconds
