@@ -58,6 +58,8 @@ class Inbox:
                 troubles.opt_in(work, event.sender)
                 if not work.person(event.sender).greeted:  # START as somebody's first word
                     self._converse(work, Message(event.id, event.sender, "start"), at, asked)
+                elif (held := work.person(event.sender).held) and held.until == "ok":  # YES
+                    self._converse(work, Message(event.id, event.sender, "ok"), at, asked)
             case Consent():
                 troubles.unreachable(work, event.sender, "opted_out")
             case Trouble():

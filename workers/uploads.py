@@ -173,6 +173,8 @@ def _enter(work: UnitOfWork, stored: StoredTable, ready: PictureReady) -> None:
         act(work, stored, ready)
         confirm(work, stored)
     except Refusal as refusal:
-        if not isinstance(refusal, NotNow) or (work.origin and work.origin.addressed):
+        seat = stored.seat_of(work.origin.sender) if work.origin else None
+        meant = not isinstance(refusal, NotNow) or (work.origin and work.origin.addressed)
+        if meant or (seat and stored.first_hint(seat)):
             answer(work, refusal, stored, "refusal", weight="news")
         act(work, stored, PictureFailed(ready.media))

@@ -99,7 +99,8 @@ def _format(bundle: FluentBundle, pattern: Any, arguments: Mapping[str, object])
 
 def read_resources(tag: str) -> list[ast.Resource]:
     folder = files("bridge.language").joinpath("locales", tag)
-    return [FluentResource(file.read_text("utf-8")) for file in folder.iterdir()]
+    sources = (file for file in folder.iterdir() if file.name.endswith(".ftl"))
+    return [FluentResource(file.read_text("utf-8")) for file in sources]
 
 
 @cache

@@ -40,6 +40,7 @@ class StoredTable(Record):
     contacts: dict[SeatId, Contact] = {}
     art: set[str] = set()  # drawn for this round
     barred: dict[str, SeatId] = {}  # the digests of those who were kicked and then forgotten
+    hinted: dict[SeatId, int] = {}  # the stage in which each last got a hint in the room
     said: set[str] = set()  # matters that the table hears only once
 
     def seat_of(self, address: Address | None) -> SeatId | None:
@@ -57,14 +58,19 @@ class StoredTable(Record):
         self.said.add(matter)
         return new
 
+    def first_hint(self, seat: SeatId) -> bool:
+        new = self.hinted.get(seat) != self.table.timer.serial
+        self.hinted[seat] = self.table.timer.serial
+        return new
+
     def audience(self, seat: SeatId) -> str:
         return ROOM if self.in_room(seat) else str(seat)
 
 
 class Held(Stored):
-    """A message that waits for its sender's name, or for them to say which table."""
+    """A message that waits for its sender's name, for them to say which table, or for their OK."""
 
-    until: Literal["name", "table"]
+    until: Literal["name", "table", "ok"]
     text: str
     attachments: tuple[Attachment, ...] = ()
     at: float
@@ -167,6 +173,7 @@ class QueuedMessage(Record):
     approving: bool = True
     repeated: bool = False
     alone: bool = False  # a piece of a text that was too large, so never joined up again
+    confirms_opt_out: bool = False  # the one message that goes after a request to stop
     farewell: bool = False  # keep no trace of the recipient afterwards
 
     def dump(self) -> bytes:

@@ -130,6 +130,7 @@ class Start:
     urgent: bool
     cost: int
     prompts: Sequence[PromptKey]
+    confirms_opt_out: bool = False
 
 
 @dataclass(frozen=True)
@@ -193,7 +194,7 @@ def _beginning(start: Start, budget: int, now: float) -> Call:
     return key, {
         "address": address,
         "token": start.lease.token,
-        "digest": keys.digest(address),
+        "digest": "" if start.confirms_opt_out else keys.digest(address),
         "now": now,
         "state": start.state,
         "airtime": start.airtime,

@@ -191,6 +191,7 @@ def _start(delivery: Delivery, now: float) -> Start:
         ),
         cost=tariff.cost,
         prompts=prompts_in(delivery.draft.messages),
+        confirms_opt_out=all(m.confirms_opt_out for m in delivery.draft.messages),
     )
 
 
