@@ -4,6 +4,7 @@ import random
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import product
 
 from redis import RedisError
 
@@ -43,7 +44,9 @@ class Crowd:
         self.lock = threading.RLock()
         self.players: list[Player] = []
         self.group = 0
-        self.tables: list[StoredTable] = []  # at which any of them sits, the newest last
+        self.tables: list[
+            StoredTable
+        ] = []  # the group's, and any at which they sit; the newest last
         self._pause = pause
         self._friends: dict[str, Friend] = {}
         self._errand: Iterator[None] | None = None
@@ -62,13 +65,16 @@ class Crowd:
         """Find the players' tables, and ask again for any prompt that the saved chats lack."""
         self.services = services
         self._look()
-        for stored in self.tables:
-            for line in (self.friend(player).line for player in self.players):
-                seat = stored.seated(line.address)
-                if seat and stored.table.running and seat in stored.table.awaited:
-                    place = place_of(stored, seat)
-                    if not line.shows_prompt(services.store, stored, place):
-                        line.say("status", place)
+        asked = set()
+        for stored, player in product(self.tables, self.players):
+            line = self.friend(player).line
+            seat = stored.seated(line.address)
+            if seat and stored.table.running and seat in stored.table.awaited:
+                place = place_of(stored, seat)
+                chat = line.room if place == "group" else line.address
+                if chat not in asked and not line.shows_prompt(services.store, stored, place):
+                    asked.add(chat)
+                    line.say("status", place)
 
     def player(self, player_id: str) -> Player:
         for player in self.players:
@@ -143,7 +149,7 @@ class Crowd:
         found = filter(None, (store.get(StoredTable, code) for code in codes))
         known = {stored.table.code: place for place, stored in enumerate(self.tables)}
         self.tables = sorted(
-            (stored for stored in found if any(map(stored.seated, addresses))),
+            (stored for stored in found if stored.room or any(map(stored.seated, addresses))),
             key=lambda stored: (known.get(stored.table.code, len(known)), stored.table.active_at),
         )
 
@@ -167,30 +173,30 @@ class Crowd:
     def _open(self, options: str) -> Iterator[None]:
         """Types what the hosts and the group's owner would, and seats the user's players too."""
         owner = self.friend(self.players[0])
+        friends = {friend.line.address: friend for friend in map(self.friend, self.players)}
 
         def all_closed() -> bool:
-            # Rooms first, so that a private CLOSE has fewer tables to mean.
-            for stored in sorted(self.tables, key=lambda stored: stored.room is None)[:1]:
-                address = stored.contacts[stored.table.host].address
-                friends = (self.friend(player) for player in self.players)
-                host = next((friend for friend in friends if friend.line.address == address), owner)
-                host.tell("close", stored, 0)
+            for stored in self.tables[:1]:
+                seated = {stored.seated(address): friend for address, friend in friends.items()}
+                if closer := owner if stored.room else seated.get(stored.table.host):
+                    closer.tell("close", stored, 0)
+                else:  # its host has been removed from the sandbox
+                    seated[next(filter(None, seated))].tell("leave", stored, 0)
             return not self.tables
 
         def all_seated() -> bool:
-            friends = [self.friend(player) for player in self.players]
-            for stored in self.tables[-1:]:
-                for friend in friends:
-                    friend.join(stored)
-                return all(friend.is_ready(stored) for friend in friends)
-            return False
+            for friend in friends.values():
+                friend.join(self.tables[-1])
+            return not any(friend.may_join(self.tables[-1]) for friend in friends.values())
 
         yield from self._until(all_closed)
         owner.line.say(f"new {options}", "group")
-        yield from self._until(all_seated)
+        yield from self._until(lambda: bool(self.tables) and all_seated())
         # With a friend as the first to lead, the user's first move is the fun one.
-        leader = next((player.name for player in self.players if player.scripted), "")
-        owner.line.say(f"go {leader}", "group")
+        for stored in self.tables[-1:]:
+            scripted = (self.friend(p).line.address for p in self.players if p.scripted)
+            seat = next(filter(None, map(stored.seated, scripted)), stored.table.host)
+            owner.line.say(f"go {stored.table.seat(seat).name}", "group")
         yield from self._until(lambda: any(stored.table.play for stored in self.tables))
 
     def _until(self, condition: Callable[[], bool]) -> Iterator[None]:

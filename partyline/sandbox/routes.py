@@ -76,7 +76,7 @@ def _showing(pages: Blueprint, crowd: Crowd, notice: str) -> None:
     def state() -> Response:
         with crowd.lock:
             shown = view.everything(crowd)
-        response = jsonify(shown | {"notice": notice, "gallery": list(gallery.CAPTIONS.items())})
+        response = jsonify(shown | {"notice": notice})
         response.cache_control.no_cache = True
         response.add_etag()
         response.make_conditional(request)

@@ -1,23 +1,34 @@
 """The sandbox as the page draws it."""
 
+from functools import cache
+from itertools import cycle
 from typing import Any
 
+from bridge.announce.presenters import PRESENTERS
+from bridge.language.catalogue import english
+from bridge.language.recipient import Wording
 from bridge.sms.numbers import readable
 from bridge.work.services import DOLLAR
-from partyline.sandbox.crowd import Crowd
+from engine.catalog import GAMES, options_from
+from partyline.sandbox import coach, gallery
+from partyline.sandbox.crowd import Crowd, short_game
 from partyline.sandbox.players import Player
 from partyline.sandbox.standins.telegram import Post
 from partyline.sandbox.standins.twilio import Text
-from partyline.sandbox.turns import turn
 
 Json = dict[str, Any]
 
 SHOWN = 60  # messages in each chat
 QUOTED = 80  # characters of a message that is replied to
+COVERS = ("laughing", "cat", "cactus", "ghost")  # from the gallery
 
 
 def everything(crowd: Crowd) -> Json:
     return {
+        "identity": crowd.group,  # differs once a sandbox has started afresh
+        "games": _games(),
+        "gallery": list(gallery.CAPTIONS.items()),
+        "coach": coach.top_line(crowd),
         "privacy": crowd.telegram.privacy,
         "opening": crowd.opening,
         "table": crowd.tables[-1].table.code if crowd.tables else "",
@@ -28,8 +39,18 @@ def everything(crowd: Crowd) -> Json:
     }
 
 
+@cache
+def _games() -> list[Json]:
+    games, to = [], Wording(english())
+    for game, cover in zip(GAMES, cycle(COVERS)):
+        options, about = options_from({"game": game, **short_game(game)}), PRESENTERS[game].about
+        words = {topic: about(topic, options, to) for topic in ("title", "pitch")}
+        games.append({"game": game, "cover": cover, **words})
+    return games
+
+
 def _player(crowd: Crowd, player: Player) -> Json:
-    shown: Json = {**vars(player), "turn": turn(crowd, player)}
+    shown: Json = {**vars(player), "turn": coach.turn(crowd, player)}
     if player.channel == "sms":
         texts = crowd.twilio.thread(player.id)[-SHOWN:]
         cost = crowd.twilio.cost(player.id) / DOLLAR

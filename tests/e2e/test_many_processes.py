@@ -1,9 +1,10 @@
-import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+from benchmarks.cast import table_of
 from bridge.work.records import QueuedMessage
 from engine.store import keys
+from partyline.sandbox.friends.lines import PhoneLine
 from partyline.sandbox.standins.twilio import Media
 from tests.support.clips import clip
 from tests.support.processes import Deployment
@@ -12,11 +13,21 @@ from tests.support.programs import until
 PATIENCE = 90
 
 
-def texted(site, phone, pattern):
+def prompted(site, phone):
+    """The table, once it awaits this phone and the phone shows its prompt."""
+    line = PhoneLine(site.twilio, phone)
+
     def found():
-        return re.search(pattern, "\n".join(text.body for text in site.twilio.received(phone)))
+        stored = table_of(site.store, line.address)
+        awaited = stored.seat_of(line.address) in stored.table.awaited
+        return awaited and line.shows_prompt(site.store, stored, "private") and stored
 
     return until(found, PATIENCE)
+
+
+def shows_lobby(site, user):
+    stored = table_of(site.store, f"telegram:{user}")
+    return stored and any(stored.table.code in post.text for post in site.telegram.bot_posts(user))
 
 
 def test_twenty_votes_at_once_through_two_web_processes_all_count(deploy):
@@ -24,27 +35,32 @@ def test_twenty_votes_at_once_through_two_web_processes_all_count(deploy):
     host, *others = phones = [f"+120255501{n:02}" for n in range(1, 21)]
     for words in ("new gif samegif off", "Host"):
         site.twilio.text(host, words)
-    code = texted(site, host, "Table ([A-Z]{5})")[1]
+    code = table_of(site.store, f"sms:{host}").table.code
     for phone, letter in zip(others, "ABCDEFGHIJKLMNOPQRS", strict=True):
         site.twilio.text(phone, f"{code} Guest {letter}")
-    for words in ("go", "card Twenty at once"):
-        site.twilio.text(host, words)
+    site.twilio.text(host, "go")
+    prompted(site, host)
+    site.twilio.text(host, "card Twenty at once")
     for seed, phone in enumerate(others):
-        texted(site, phone, "Twenty at once")
+        prompted(site, phone)
         site.twilio.text(phone, media=[Media(clip(seed % 2), "image/gif")])
-    yours = {phone: texted(site, phone, r"Yours is (\d+)")[1] for phone in others}
-    texted(site, host, "Vote for the best")
+    stored = prompted(site, host)
+    for phone in others:
+        prompted(site, phone)
+    first = next(s for s in stored.table.seated if stored.table.play.stage.number_of(s) == 1)
     together = threading.Barrier(len(phones))
 
     def vote(phone):
         together.wait()
-        return site.twilio.text(phone, "2" if yours.get(phone) == "1" else "1")
+        return site.twilio.text(phone, "2" if stored.seat_of(f"sms:{phone}") == first else "1")
 
     with ThreadPoolExecutor(len(phones)) as threads:
         answers = list(threads.map(vote, phones))
 
     assert all(answer.ok and answer.tries == 1 for answer in answers)
-    texted(site, host, "wins round 1 with 19 votes")  # it closed, so the twentieth counted too
+    table = site.table(code)
+    assert table.round == 2  # without a deadline, so every vote counted
+    assert [score.seat for score in table.scores if score.points] == [first]
 
 
 def test_with_redis_away_webhooks_are_refused_and_nothing_is_lost(deploy):
@@ -60,9 +76,9 @@ def test_with_redis_away_webhooks_are_refused_and_nothing_is_lost(deploy):
 
     site.redis_server.start()
     assert site.twilio.repeat(refused).ok
-    texted(site, "+12025550101", "the Boss plays")
-    [lobby] = until(lambda: telegram.bot_posts(ana), PATIENCE)
-    assert "Seated: Ana" in lobby.text
+    until(lambda: site.twilio.received("+12025550101"), PATIENCE)
+    until(lambda: shows_lobby(site, ana), PATIENCE)
+    assert len(telegram.bot_posts(ana)) == 1
 
 
 def test_with_redis_away_polling_does_not_advance(deploy):
@@ -77,7 +93,7 @@ def test_with_redis_away_polling_does_not_advance(deploy):
     assert telegram.pending == 1
 
     site.redis_server.start()
-    until(lambda: any("Seated: Ana" in post.text for post in telegram.bot_posts(ana)), PATIENCE)
+    until(lambda: shows_lobby(site, ana), PATIENCE)
     until(lambda: not telegram.pending, PATIENCE)
 
 

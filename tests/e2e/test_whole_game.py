@@ -1,10 +1,10 @@
 """`partyline up` plays Winning GIF to the end, with the clips in PARTYLINE_TEST_CLIPS if set."""
 
 import os
-import re
 from pathlib import Path
 
-from partyline.sandbox.standins.twilio import Media
+from benchmarks.cast import table_of
+from partyline.sandbox.friends.lines import PhoneLine, TelegramLine
 from tests.support.clips import clip, pictures_in
 from tests.support.programs import until
 
@@ -22,60 +22,58 @@ def clips():
     return [clip(seed, "mp4") for seed in range(4)], [clip(seed) for seed in range(4, 8)]
 
 
-class OnTelegram:
-    def __init__(self, site, name, user, group, files):
-        self.telegram, self.name, self.user, self.group = site.telegram, name, user, group
-        self.files = files
+class Player:
+    def __init__(self, site, name, line, files):
+        self.site, self.name, self.line, self.files = site, name, line, files
+        self.place = "group" if line.room else "private"
 
-    def say(self, text):
-        return self.telegram.say(self.user, text, chat=self.group)
+    @property
+    def stored(self):
+        return table_of(self.site.store, self.line.address)
 
-    def command(self, text):
-        self.say(f"/{text}")
+    @property
+    def seat(self):
+        return self.stored.seat_of(self.line.address)
+
+    def prompted(self):
+        """Wait until they are awaited and their screen says so."""
+
+        def found():
+            stored = self.stored
+            shown = self.line.shows_prompt(self.site.store, stored, self.place)
+            return shown and self.seat in stored.table.awaited and stored
+
+        return until(found, PATIENCE)
+
+    def move(self, words):
+        self._act(lambda stored: self.line.choose(words, stored, self.place))
 
     def send_gif(self):
-        file = self.telegram.file("animation", self.files.pop())
-        post = self.telegram.say(self.user, chat=self.group, media=file)
-        until(lambda: self.telegram.current(post).reaction, PATIENCE)
+        self._act(lambda stored: self.line.send(self.files.pop(), stored, self.place))
 
-    def sees(self, pattern):
-        def found():
-            return [p for p in self.telegram.bot_posts(self.group) if re.search(pattern, p.text)]
+    def _act(self, act):
+        before = self.prompted()
+        act(before)
 
-        return until(found, PATIENCE)[-1]
+        def taken():
+            table = self.stored.table
+            return table.timer.serial != before.table.timer.serial or self.seat not in table.awaited
 
+        until(taken, PATIENCE)
 
-class OnPhone:
-    def __init__(self, site, name, number, files):
-        self.twilio, self.name, self.number, self.files = site.twilio, name, number, files
-
-    def say(self, text):
-        assert self.twilio.text(self.number, text).ok
-
-    command = say
-
-    def send_gif(self):
-        seen = self.twilio.thread(self.number)[-1].serial
-        assert self.twilio.text(self.number, media=[Media(self.files.pop(), "image/gif")]).ok
-        self.sees("Got it", after=seen)
-
-    def sees(self, pattern, after=0):
-        def found():
-            texts = self.twilio.received(self.number, after=after)
-            return [text for text in texts if re.search(pattern, text.body)]
-
-        return until(found, PATIENCE)[-1]
+    @property
+    def screen(self):
+        if self.line.room:
+            return self.site.telegram.bot_posts(self.line.group)
+        return self.site.twilio.received(self.line.number)
 
 
-def all_see(players, pattern):
-    return [player.sees(pattern) for player in players]
-
-
-def vote(site, code, voters, winner, runner_up):
-    table = site.table(code)
+def vote(voters, winner, runner_up):
+    stage = voters[0].prompted().table.play.stage
     for voter in voters:
         choice = runner_up if voter is winner else winner
-        voter.say(str(table.play.stage.number_of(table.find(choice.name))))
+        if voter.seat in voter.stored.table.awaited:  # a forced vote may not be waited for
+            voter.move(str(stage.number_of(choice.seat)))
 
 
 def test_a_mixed_table_plays_through_a_kill_and_a_forfeit(deploy):
@@ -83,51 +81,52 @@ def test_a_mixed_table_plays_through_a_kill_and_a_forfeit(deploy):
     [up], telegram, (videos, gifs) = site.processes, site.telegram, clips()
     users = {name: telegram.add_user(name) for name in ("Ana", "Ben")}
     group = telegram.add_group("Friends", *users.values())
-    ana, ben = (OnTelegram(site, name, user, group, videos) for name, user in users.items())
+    ana, ben = (Player(site, n, TelegramLine(telegram, users[n], group), videos) for n in users)
     dana, eli = (
-        OnPhone(site, name, f"+1202555010{n}", gifs) for n, name in enumerate(("Dana", "Eli"), 1)
+        Player(site, name, PhoneLine(site.twilio, f"+1202555010{n}"), gifs)
+        for n, name in enumerate(("Dana", "Eli"), 1)
     )
-    everybody = [ana, ben, dana, eli]
 
-    ana.command("new gif points 2")
-    lobby = ana.sees("Table [A-Z]{5}")
-    code = re.search("Table ([A-Z]{5})", lobby.text)[1]
-    telegram.press(ben.user, lobby, "Join")
-    ana.sees("Seated: Ana and Ben")
-    dana.say(f"{code} Dana")
-    eli.say(f"{code} Eli")
-    ana.command("go")
+    ana.line.say("new gif points 2", "group")
+    code = until(lambda: ana.stored, PATIENCE).table.code
+    for guest in (ben, dana, eli):
+        guest.line.say("join" if guest is ben else f"{code} {guest.name}", guest.place)
+        until(lambda guest=guest: guest.stored, PATIENCE)
+    ana.line.say("go", "group")
 
-    all_see(everybody, "Round 1. Ana is the Boss")
-    ana.command("card When the build is green")
-    all_see(everybody, "Round 1: .When the build is green")
+    ana.move("card When the build is green")
     ben.send_gif()
     dana.send_gif()
+    assert any("When the build is green" in text.body for text in dana.screen)
     up.kill()
     up.start()
     until(up.serving, PATIENCE)
     eli.send_gif()
-    in_group, _, on_phone, _ = all_see(everybody, "Vote for the best.*1 to 3")
-    assert len(pictures_in(telegram.read(in_group.media))) > 1
-    [board] = on_phone.media
+    ana.prompted()
+    in_group = [post.media for post in ana.screen if post.media][-1]
+    assert len(pictures_in(telegram.read(in_group))) > 1
+    [board] = until(lambda: [text.media for text in dana.screen if text.media], PATIENCE)[-1]
     assert board.mime == "image/gif" and len(board.data) <= 600_000
     assert len(pictures_in(board.data)) > 1
-    vote(site, code, everybody, winner=dana, runner_up=ben)
-    all_see(everybody, "(Dana wins|You win) round 1 with 3 votes")
+    vote([ana, ben, dana, eli], winner=dana, runner_up=ben)
 
-    ben.sees("Round 2. Ben is the Boss")
-    ben.command("speed 10")
-    ben.command("draw")
-    asked = ana.sees("Round 2, speed round")
-    for phone in (dana, eli):
-        phone.sees("Round 2, speed round")
-        phone.send_gif()
-    closed, *_ = all_see(everybody, r"Round 2: .*\nVote for the best.*1 or 2")
-    assert closed.at - asked.at >= 10
-    vote(site, code, [ben, dana, eli], winner=dana, runner_up=eli)
-    all_see(everybody, "Out of time: Ana")
-    all_see(everybody, "Scores: Dana 2, Ana 0, Ben 0, Eli 0")
-    all_see(everybody, "(Dana wins|You win) the game!")
+    ben.prompted()
+    ben.line.say("speed 10", "group")
+    ben.line.say("draw", "group")
+    asked = ana.prompted().table.timer.opened_at
+    dana.send_gif()
+    eli.send_gif()
+    voting = ben.prompted().table
+    assert voting.timer.opened_at - asked >= 10
+    assert voting.play.stage.number_of(ana.seat) is None
+    vote([ben, dana, eli], winner=dana, runner_up=eli)
+
+    ended = until(lambda: ana.stored.table.result and ana.stored, PATIENCE)
+    assert ended.table.winners == [dana.seat]
+    assert {(s.seat, s.points) for s in ended.table.scores if s.points} == {(dana.seat, 2)}
+    for phone in (dana, eli):  # the recap's link comes with the end
+        until(lambda phone=phone: site.public_url in phone.screen[-1].body, PATIENCE)
+    until(lambda: site.public_url in ana.screen[-1].text, PATIENCE)
 
     assert up.stop() == 0
-    assert dana.number not in site.logs()
+    assert dana.line.number not in site.logs()

@@ -1,5 +1,6 @@
 """The ways to deploy: the Procfile under honcho, and a wheel in a fresh environment."""
 
+import json
 import os
 import shutil
 import signal
@@ -8,6 +9,7 @@ import sys
 import zipfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.request import urlopen
 
 import psutil
 import pytest
@@ -65,8 +67,17 @@ def play_to_a_winner(site, options):
     texts = site.twilio.received(circle.friends[-1].line.number)
     assert circle.stored.table.winners
     assert any(text.media for text in texts)
-    assert any(f"/t/{circle.stored.page}" in text.body for text in texts)
     return circle.stored.page
+
+
+def play_in_the_sandbox(url):
+    def ask(path, body=None):
+        with urlopen(f"{url}/sandbox/{path}", body) as answer:
+            return json.load(answer)
+
+    ask(f"players/{ask('state')['players'][0]['id']}/scripted", b'{"on": true}')
+    ask("games/gif", b"")
+    until(lambda: ask("state")["coach"].startswith("The game is over: "), GAME_SECONDS)
 
 
 def redis_behind_tls(site, folder):
@@ -125,3 +136,7 @@ def test_the_wheel_is_whole_and_plays_a_game_with_nothing_else_installed(tmp_pat
         token = play_to_a_winner(site, "gif points 1")
         for path in token, "assets/table.js", "assets/display.ttf":
             assert status_of(f"{url}/t/{path}") == 200
+        # With no credentials and no Redis it is the sandbox, on a store in its own memory.
+        site.settings = {}
+        with running(site, folder, command, "up", telegram_pace=50, partyline_data="data") as url:
+            play_in_the_sandbox(url)

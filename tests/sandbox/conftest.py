@@ -59,8 +59,12 @@ class Up:
         return json.loads(self.ask("/sandbox/state")[1])
 
     def hear(self, words):
-        """Wait for the bot to say these in the group."""
+        """Wait for the bot to repeat these, such as a name or a card, in the group."""
         until(lambda: any(p["bot"] and words in p["text"] for p in self.state["group"]), 60)
+
+    def coached(self, words):
+        """Wait for these in the page's top line."""
+        until(lambda: words in self.state["coach"], 60)
 
     def say(self, text):
         """In the group, as its owner."""

@@ -1,10 +1,11 @@
+from collections import Counter
 from itertools import count
 
 import pytest
 
 from benchmarks.cast import Circle, short
 from engine.catalog import GAMES
-from partyline.sandbox.friends.friend import Friend
+from partyline.sandbox.friends.friend import RETRY, Friend
 from partyline.sandbox.friends.lines import PhoneLine, TelegramLine
 from tests.support.clips import clip
 
@@ -46,3 +47,64 @@ def test_friends_play_to_a_winner(make_party, game, places, privacy):
     play(party, seat_friends(party, short(game, 2), places), over)
     assert party.stored.table.winners
     assert len(party.stored.table.seated) == 4
+
+
+def answering(table):
+    return table and table.play and len(table.awaited) == 3
+
+
+def test_friends_wait_for_the_prompt_to_reach_their_screens(party):
+    circle = seat_friends(party, "gif")
+    play(party, circle, lambda _: circle.stored and party.stored.table.play)
+    party.idle.add("sends")
+    assert circle.step()  # the Boss, whose prompt is out
+    for _ in range(5):
+        party.wait(1)
+        assert not circle.step()
+    assert answering(circle.stored.table)
+
+    party.idle.clear()
+    party.settle()
+    assert circle.step()
+    party.settle()
+    assert len(party.stage.candidates) == 3
+
+
+def test_a_refused_move_is_followed_by_another(party):
+    files = iter([b"GIF89a, cut short", *map(clip, range(3))])
+    circle = seat_friends(party, "gif points 1", gifs=lambda: next(files))
+    play(party, circle, over, patience=RETRY)
+    assert next(files, None) is None
+
+
+def test_a_friend_who_is_counted_away_comes_back(party):
+    circle = seat_friends(party, "gif wait 10")
+    *others, dana = circle.friends
+    play(party, circle, answering)
+    while party.stored.table.seat(4).present:
+        circle.step(others)
+        party.wait(2)
+    assert circle.step([dana])
+    party.settle()
+    assert party.stored.table.seat(4).present
+
+
+def test_in_a_group_friends_tap_and_never_type_a_secret(party):
+    circle = seat_friends(party, "gift", "group group group group")
+    play(party, circle, over)
+    typed = [post.text for post in party.telegram.posts(party.group.id) if not post.from_bot]
+    assert typed == ["/new gift"]
+    updates = party.telegram.updates()
+    taps = [each["callback_query"]["data"] for each in updates if "callback_query" in each]
+    moves = Counter(data.partition("|")[2].split()[0] for data in taps)
+    assert moves["ok"] > moves["accuse"] > moves["object"]
+    assert not moves.keys() & {"speed", "pass", "undo"}
+
+
+def test_a_friend_thinks_before_it_moves(party):
+    circle = seat_friends(party, "gif", pause=10)
+    play(party, circle, lambda table: table and table.play)
+    party.wait(5)
+    assert not circle.step()
+    party.wait(20)
+    assert circle.step()

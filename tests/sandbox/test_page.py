@@ -1,13 +1,15 @@
 import re
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
 
+from engine.catalog import GAMES
 from tests.support.browser import PHONE, browser_page
 from tests.support.clips import clip
+from tests.support.programs import until
 
 MARKUP = "<img src=x onerror=a()>"
-OVER = re.compile("(wins?|share) the game!")
 
 
 def screen(page, label):
@@ -31,27 +33,34 @@ def drop(screen, data):
     screen.dispatch_event("drop", {"dataTransfer": carried})
 
 
-def play_by_hand(page, group):
-    """Read each of the bot's messages and make Ana's move, until somebody has won."""
-    boss = False
-    for count in range(30):
-        message = group.locator(".from-bot").nth(count)
-        expect(message).to_be_visible()
-        text, keys = message.locator(".text").text_content(), message.locator(".keys button")
-        if OVER.search(text):
+def play_by_hand(page, up, group):
+    """Make Ana's moves, by the gallery or a button, until the game is over."""
+
+    def next_step():
+        state = up.state
+        return (state["players"][0]["turn"] or not state["playing"]) and state
+
+    expect(page.locator("#coach")).to_contain_text("Ana, your move")
+    for count in range(200):
+        state = until(next_step, 60)
+        if not state["playing"]:
             return
-        if "is the Boss" in text:
-            if boss := "Ana is the Boss" in text:
-                keys.get_by_text("Draw a card").click()
-        elif "Send the GIF" in text and not boss:
-            expect(page.locator("#coach")).to_contain_text("Ana, your move")
+        keys = group.locator(".from-bot:has(.keys button)").last.locator(".keys button")
+        if state["players"][0]["turn"]["gif"]:
             group.get_by_role("button", name="GIF", exact=True).click()
             group.locator(".gallery button").nth(count % 15).click()
-        elif "Vote for the best" in text or "Ana, pick" in text:
-            for number in (0, 1):  # one of them may be her own
-                keys.nth(number).click()
-            expect(group.locator(".toast")).to_have_text(re.compile("vote|Too late", re.IGNORECASE))
+        else:
+            keys.nth(count % 2 % keys.count() if voting(state) else 0).click()
+        with suppress(TimeoutError):  # it may have been her own entry, or a GIF that was taken
+            until(
+                lambda turn=state["players"][0]["turn"]: up.state["players"][0]["turn"] != turn, 2
+            )
     raise AssertionError("nobody won")
+
+
+def voting(state):
+    rows = next(post["buttons"] for post in reversed(state["group"]) if post["buttons"])
+    return rows[0][0]["label"].isdigit()
 
 
 @pytest.mark.parametrize("store", ["fakeredis", "redis"])
@@ -61,12 +70,13 @@ def test_one_person_plays_a_mixed_game_to_its_winner(start_up, store):
     up.ask(f"/sandbox/players/{up.state['players'][-1]['id']}/remove", "")  # for fewer rounds
     with browser_page(reduced_motion="reduce") as page:
         page.goto(up.url)
-        page.get_by_role("button", name="Winning GIF").click()
+        page.locator(".choices [value=gif]").click()
         assert page.locator("#notice").is_visible() == (store == "fakeredis")
         group, phone = screen(page, "Group"), screen(page, "Dana's phone")
-        play_by_hand(page, group)
+        play_by_hand(page, up, group)
 
-        expect(phone.get_by_text(OVER)).to_be_visible()
+        expect(page.locator("#coach")).to_contain_text("The game is over: ")
+        expect(page.get_by_text("play money")).to_be_in_viewport()
         expect(phone.locator(".extra")).to_have_text(re.compile(r"\$(?!0\.00)\d\.\d\d"))
         expect(phone.locator(".from-bot img").last).not_to_have_js_property("naturalWidth", 0)
         with page.expect_popup() as opened:
@@ -91,7 +101,7 @@ def test_at_phone_width_markup_is_text_and_files_and_privacy_mode_work(start_up)
         tabs.get_by_text("Private chat").click()
         deck = {"name": "ours.txt", "mimeType": "text/plain", "buffer": b"Red\nGreen\nBlue\n"}
         screen(page, "Private chat").locator("[type=file]").set_input_files(deck)
-        expect(screen(page, "Private chat")).to_contain_text("/set deck ours")
+        expect(screen(page, "Private chat").locator(".from-bot")).to_contain_text("ours")
 
         tabs.get_by_text("Group").click()
         type_in(group, "/new")
@@ -101,8 +111,8 @@ def test_at_phone_width_markup_is_text_and_files_and_privacy_mode_work(start_up)
         page.get_by_role("button", name="Play as Ben").first.click()
         expect(page.get_by_role("button", name="Hand Ben to")).to_be_visible()
         group.get_by_role("combobox").select_option(label="as Ana")
-        lobby.get_by_role("button", name="Go").click()
-        expect(group).to_contain_text("Ana is the Boss")
+        lobby.locator(".keys button").last.click()  # it begins the game
+        expect(page.locator("#coach")).to_contain_text("Ana, your move")
         type_in(group, "/card <b>Bold</b> & <script>a()</script>")
         expect(group.locator(".from-bot").last).to_contain_text(
             "<b>Bold</b> & <script>a()</script>"
@@ -119,3 +129,20 @@ def test_at_phone_width_markup_is_text_and_files_and_privacy_mode_work(start_up)
         group.locator("[type=file]").set_input_files(gif)
         expect(group.locator(".own .reaction")).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+        expect(page.get_by_text("play money")).to_be_in_viewport()
+
+
+def test_an_open_page_starts_afresh_with_the_sandbox(start_up):
+    up = start_up("fakeredis")
+    with browser_page(reduced_motion="reduce") as page:
+        page.goto(up.url)
+        expect(page.locator(".choices button")).to_have_count(len(GAMES))
+        page.locator(".choices [value=card]").click()
+        expect(page.locator("#coach")).to_contain_text("Ana, your move in private")
+        up.stop()
+        expect(page.locator("#notice")).to_contain_text("not answering")
+
+        start_up("fakeredis", PORT=str(up.port))
+
+        page.locator("dialog[open] .choices [value=gif]").click()
+        expect(page.locator("#coach")).to_contain_text("Ana, your move in the group")

@@ -1,14 +1,20 @@
+import gzip
 from io import BytesIO
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
+from bridge.announce.presenters import PRESENTERS
 from bridge.media.matching.fingerprint import same_gif
 from bridge.media.prepare import prepare
+from bridge.work.records import TransferCode
 from engine.catalog import GAMES
+from engine.games.gift.moves import Accuse, LetGo
 from partyline.sandbox import gallery, keeping, routes
-from partyline.sandbox.crowd import Crowd
-from partyline.sandbox.turns import turn
+from partyline.sandbox.coach import top_line, turn
+from partyline.sandbox.crowd import STEP_PATIENCE, Crowd
+from partyline.sandbox.friends.friend import LAST_MOMENT
 
 
 @pytest.fixture
@@ -36,13 +42,26 @@ def client(party, crowd):
     return party.app.test_client()
 
 
-def run(party, crowd, condition):
-    for _ in range(1000):
+def run(party, crowd, condition, seconds=1000):
+    for _ in range(seconds):
         crowd.step()
         party.wait(1)
         if condition():
             return
     raise AssertionError("it never came to pass")
+
+
+def say(party, crowd, player, words, place="private"):
+    crowd.friend(player).line.say(words, place)
+    party.settle()
+    crowd.step()
+
+
+def begin(party, crowd, game):
+    """Until the user, Ana, is the only one awaited."""
+    crowd.open_game(game)
+    run(party, crowd, lambda: not crowd.opening and crowd.tables[-1].table.awaited == [1])
+    return crowd.players
 
 
 @pytest.mark.parametrize(
@@ -115,6 +134,153 @@ def test_a_refused_sentence_is_still_the_users_move(party, client, crowd):
         party.settle()
         crowd.step()
         assert turn(crowd, ana).place == "private"
+
+
+@pytest.mark.parametrize("openers", [[0], [0, 0], [0, 1], [2]])
+def test_new_game_closes_tables_opened_in_private(party, crowd, openers):
+    players = begin(party, crowd, "gif")
+    for opener in openers:
+        players[opener].scripted = False
+        if players[opener].channel == "sms":
+            say(party, crowd, players[opener], "leave")
+        say(party, crowd, players[opener], "new card")
+        run(party, crowd, lambda: len(crowd.tables[-1].table.seated) > 1)
+    assert len(crowd.tables) == 1 + len(openers)
+
+    crowd.open_game("combo")
+    run(party, crowd, lambda: not crowd.opening, STEP_PATIENCE - 1)
+
+    table = party.stored.table  # the only one
+    assert (table.options.game, table.round, len(table.present)) == ("combo", 1, 4)
+
+
+def test_a_game_begins_with_as_many_as_it_holds(party, crowd):
+    for number in range(6):
+        crowd.add(f"Guest {'ABCDEF'[number]}", "telegram")
+    crowd.open_game("gift")
+    run(party, crowd, lambda: not crowd.opening, STEP_PATIENCE - 1)
+    assert len(party.stored.table.present) == GAMES["gift"].max_players < len(crowd.players)
+    assert party.stored.table.running
+
+
+@pytest.mark.parametrize("question", ["score", "move", "rules"])
+def test_a_question_leaves_the_move_owed(party, crowd, question):
+    ana, *_ = begin(party, crowd, "gift")
+    before = top_line(crowd)
+    say(party, crowd, ana, question)
+    assert top_line(crowd) == before
+    assert before.startswith("Ana, your move in private.")
+
+
+def test_the_top_line_follows_a_seat_to_another_device(party, crowd):
+    ana, *_ = begin(party, crowd, "gif")
+    say(party, crowd, ana, "move")
+    [code] = party.store.names(TransferCode)
+    say(party, crowd, crowd.add("Fay", "sms", scripted=False), code)
+    assert top_line(crowd).startswith("Fay, your move by text.")
+    assert turn(crowd, ana) is None
+
+
+def test_the_top_line_tells_of_a_pause_a_kick_and_the_end(party, crowd):
+    ana, ben, *_ = begin(party, crowd, "gif")
+    say(party, crowd, ana, "pause", "group")
+    assert top_line(crowd) == "The game is paused until Ana resumes it."
+    say(party, crowd, ana, "resume", "group")
+    assert top_line(crowd).startswith("Ana, your move in the group.")
+
+    ben.scripted = False
+    say(party, crowd, ana, "kick Ben", "group")
+    ana.scripted = True
+    assert top_line(crowd).startswith("Ben was removed from this table.")
+
+    run(party, crowd, lambda: crowd.tables[-1].table.result)
+    table = party.stored.table
+    assert top_line(crowd).startswith(f"The game is over: {table.seat(table.winners[0]).name}")
+
+
+def restart(party, file):
+    crowd = Crowd(party.telegram, party.twilio, pause=0)
+    assert keeping.load(crowd, file) == ""
+    crowd.attach(party.program.services)
+    for _ in range(20):
+        party.wait(1)
+        crowd.step()
+    return crowd
+
+
+def said_by_people(crowd):
+    posts = [post.text for post in crowd.telegram.posts(crowd.group) if not post.from_bot]
+    return posts, [t.body for p in crowd.players for t in crowd.twilio.thread(p.id) if t.from_phone]
+
+
+def test_after_a_restart_nobody_moves_again(party, crowd, tmp_path):
+    begin(party, crowd, "gif")
+    keeping.save(crowd, tmp_path / "chats.json")
+    said, play = said_by_people(crowd), party.stored.table.play
+
+    again = restart(party, tmp_path / "chats.json")
+
+    assert (said_by_people(again), party.stored.table.play) == (said, play)
+    assert turn(again, again.players[0]).gif
+
+
+def test_a_card_that_was_not_saved_is_shown_again(party, crowd, tmp_path):
+    dana = crowd.players[2]
+    dana.scripted = False
+    crowd.open_game("gif")
+    run(party, crowd, lambda: not crowd.opening)
+    keeping.save(crowd, tmp_path / "chats.json")
+    run(party, crowd, lambda: set(party.stored.table.awaited) == {1, seat_of(party, dana)})
+    play = party.stored.table.play
+
+    restart(party, tmp_path / "chats.json")
+
+    assert party.stored.table.play == play
+    card = play.stage.lead.shown.text[-12:].strip('"”.')
+    assert sum(card in post.text for post in party.telegram.bot_posts(crowd.group)) == 1
+    assert any(card in text.body for text in party.twilio.received(dana.id))
+
+
+def seat_of(party, player):
+    return party.stored.table.find(player.name)
+
+
+@pytest.mark.parametrize("user_moves", [True, False])
+def test_friends_accuse_only_after_the_user_or_at_the_last_moment(
+    party, crowd, monkeypatch, user_moves
+):
+    usual = PRESENTERS["gift"].odds
+    monkeypatch.setattr(PRESENTERS["gift"], "odds", lambda m: 0 if m == LetGo() else usual(m))
+    ana = crowd.players[0]
+    ana.scripted = True
+    crowd.open_game("gift")
+    run(
+        party, crowd, lambda: not crowd.opening and Accuse("1") in party.stored.table.legal_moves(1)
+    )
+    ana.scripted, timer = False, party.stored.table.timer
+
+    run(party, crowd, lambda: party.stored.table.timer.remaining(party.now) < LAST_MOMENT + 3)
+    assert party.stored.table.timer.serial == timer.serial
+    assert not party.stage.claims
+
+    if user_moves:
+        say(party, crowd, ana, "ok", "group")
+    run(party, crowd, lambda: party.stored.table.play.last_accusation, 2 if user_moves else 6)
+
+
+def test_the_first_releases_chats_open(party, tmp_path):
+    sample = Path(__file__).with_name("samples") / "chats-format-1.json.gz"
+    (tmp_path / "chats.json").write_bytes(gzip.decompress(sample.read_bytes()))
+    crowd = Crowd(party.telegram, party.twilio, pause=0)
+
+    assert keeping.load(crowd, tmp_path / "chats.json") == ""
+
+    assert [(player.name, player.scripted) for player in crowd.players[:2]] == [
+        ("Ana", False),
+        ("Ben", True),
+    ]
+    assert "/new gif points 2" in said_by_people(crowd)[0]
+    assert party.twilio.received(crowd.players[2].id)
 
 
 def test_damaged_chats_are_set_aside(party, tmp_path):

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from bridge.telegram.addresses import unpack_button
 from bridge.work.records import StoredTable
 from engine.store.store import Store
 from partyline.embedded import running_redis
@@ -44,7 +45,7 @@ def test_games_and_chats_outlive_ctrl_c_which_leaves_nothing_running(start_up, t
     assert again.state["table"] == code
     assert again.state["players"][-1]["name"] == "Fay"
     again.say("/go")
-    again.hear("Round 1")
+    again.coached("Ana, your move")
 
 
 def test_play_goes_on_after_the_server_or_up_itself_is_killed(start_up, tmp_path):
@@ -54,20 +55,24 @@ def test_play_goes_on_after_the_server_or_up_itself_is_killed(start_up, tmp_path
     first_server = up.redis()
     first_server.kill()
     until(lambda: up.redis() not in (None, first_server))
-    up.say("/set points 7")
-    up.hear("first to 7")
+    up.say("/name Anneliese")
+    up.hear("Anneliese")
     chats = tmp_path / "data" / "sandbox" / "chats.json"
-    until(lambda: "first to 7" in chats.read_text())
+    until(lambda: chats.exists() and "Anneliese" in chats.read_text())
 
-    up.say("/lock")  # too late to be saved, so its id must not come again
-    up.hear("locked")
+    up.say("/go")
+    up.coached("Ana, your move")
+    up.say("/card When the lights go out")  # too late to be saved, so its id must not come again
+    up.hear("When the lights go out")
     up.stop(signal.SIGKILL)
     assert up.redis()
 
     again = start_up()
     assert not up.redis()
-    again.say("/go")
-    again.hear("first to 7, with")
+    again.hear("When the lights go out")
+    again.coached("Ana, your move")  # the friends have answered, and she votes
+    again.say("/1")
+    until(lambda: not again.state["players"][0]["turn"], 60)
 
 
 def test_with_credentials_it_is_live_and_its_games_are_kept_apart(start_up, tmp_path):
@@ -81,7 +86,7 @@ def test_with_credentials_it_is_live_and_its_games_are_kept_apart(start_up, tmp_
         assert [up.ask(path)[0] for path in ("/", "/sandbox/state")] == [404, 404]
         ana = telegram.add_user("Ana")
         telegram.say(ana, "new")
-        lobby = telegram.wait(lambda: telegram.bot_posts(ana), 60)[0]
+        [lobby] = telegram.wait(lambda: telegram.bot_posts(ana), 60)
         up.stop()
     assert [folder.name for folder in (tmp_path / "data").iterdir()] == ["live"]
 
@@ -92,7 +97,7 @@ def test_with_credentials_it_is_live_and_its_games_are_kept_apart(start_up, tmp_
         "print(redis.keys())"
     )
     keys = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
-    assert lobby.text.split()[1].rstrip(":") in keys
+    assert unpack_button(lobby.buttons[0][0].data)[0].partition(":")[0] in keys
     assert not (tmp_path / "data" / "live" / "socket").exists()
 
 

@@ -60,9 +60,17 @@ class Friend:
         seat = stored.seated(self.line.address)
         return seat is not None and (stored.contacts[seat].private or not stored.table.has_secrets)
 
-    def join(self, stored: StoredTable) -> bool:
+    def may_join(self, stored: StoredTable) -> bool:
+        """Whether `join` has anything left to do, and would not be refused."""
         table, seat = stored.table, stored.seat_of(self.line.address)
-        if self.is_ready(stored) or (seat and table.seat(seat).presence == "kicked"):
+        if seat and table.seat(seat).seated:
+            return not self.is_ready(stored)
+        kicked = seat and table.seat(seat).presence == "kicked"
+        return not (kicked or table.locked or len(table.seated) >= table.rules.max_players)
+
+    def join(self, stored: StoredTable) -> bool:
+        table, seat = stored.table, stored.seated(self.line.address)
+        if not self.may_join(stored):
             return False
         if not self._is_time(("join", table.code, seat), 0.4):
             return False
@@ -74,6 +82,7 @@ class Friend:
 
     def tell(self, words: str, stored: StoredTable, thought: float = 1) -> bool:
         """One of the table's commands. Call it for as long as that has had no effect."""
+        self.line.name_table(stored.table.code)
         if due := self._is_time((words, stored.table.code, stored.table.timer.serial), thought):
             self.line.choose(words, stored, self._place(stored))
         return due
@@ -81,6 +90,7 @@ class Friend:
     def _move(self, stored: StoredTable, seat: SeatId, slower: Collection[SeatId]) -> bool:
         table, place = stored.table, place_of(stored, seat)
         moves = wanted_moves(table, seat)
+        self.line.name_table(table.code)
         uploading = any(upload.seat == seat for upload in table.uploads)
         if uploading or not moves or not self.line.shows_prompt(self._store, stored, place):
             return False

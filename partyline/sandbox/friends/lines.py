@@ -42,12 +42,16 @@ class Line(ABC):
         """From the group to the private chat, if the group shows such a link."""
         return False
 
+    def name_table(self, code: str) -> None:
+        """Answer the bot, if it is asking which table the last message was for."""
+        return
+
 
 class TelegramLine(Line):
     def __init__(self, telegram: TelegramStandIn, user: int, group: int | None) -> None:
         self.user, self.group = user, group
         self.address, self.room = Chat(user).address, Chat(group).address if group else None
-        self._telegram = telegram
+        self._telegram, self._answered = telegram, 0
 
     def shows_prompt(self, store: Store, stored: StoredTable, place: Place) -> bool:
         return bool(self._keys(stored, place))  # every prompt has a button
@@ -78,6 +82,13 @@ class TelegramLine(Line):
         if link := next((url for url in urls if f"?start={code}" in url), ""):
             self._telegram.open_link(self.user, link)
         return bool(link)
+
+    def name_table(self, code: str) -> None:
+        for post in self._telegram.bot_posts(self.user, after=self._answered)[-1:]:
+            self._answered = post.id
+            for key in (key for row in post.buttons for key in row):
+                if unpack_button(key.data)[1].startswith(f"at {code} "):
+                    self._telegram.press(self.user, post, data=key.data)
 
     def _chat(self, place: Place) -> int:
         return self.group if self.group and place == "group" else self.user

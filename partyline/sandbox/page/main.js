@@ -116,17 +116,14 @@ function drawNavigation() {
   });
 }
 
-/** @param {Player | undefined} mover */
-function advice(mover) {
-  if (mover?.turn) {
-    const inTelegram = mover.turn.place === "group" ? "in the group" : "in private";
-    const where = mover.channel === "sms" ? "by text" : inTelegram;
-    return `${mover.name}, your move ${where}. ${mover.turn.hint}`;
-  }
-  if (state.opening) return "Seating your friends…";
-  if (state.playing) return "The game is on. Watch the chats.";
-  if (state.table) return "Play on in the chats, or press New game.";
-  return "Press New game, or type /new in the group.";
+/** @param {Game} _ */
+function offer({ game, title, pitch, cover }) {
+  const onclick = () => {
+    games.close();
+    attempt(`games/${game}`);
+  };
+  const picture = make("img", { src: `/sandbox/gallery/${cover}.gif`, alt: "" });
+  return make("button", { value: game, onclick }, picture, make("b", {}, title), pitch);
 }
 
 function draw() {
@@ -134,8 +131,9 @@ function draw() {
   drawPhones();
   if (!devices.has(inFront)) inFront = "group";
   drawNavigation();
+  fill($(".choices"), state.games, offer);
   const mover = state.players.find((player) => player.turn);
-  setText($("#coach"), advice(mover));
+  setText($("#coach"), state.coach);
   $("#coach").classList.toggle("urgent", Boolean(mover));
   $("#closes").hidden = !state.playing;
   showNotice(state.notice);
@@ -165,12 +163,8 @@ function showNotice(text) {
 function wireDialogs() {
   $("#new-game").onclick = () => games.showModal();
   $("#add-player").onclick = () => adding.showModal();
-  for (const button of document.querySelectorAll("button")) {
-    if (!button.matches("[data-close], [data-game]")) continue;
-    button.onclick = () => {
-      button.closest("dialog")?.close();
-      if (button.dataset.game) attempt(`games/${button.dataset.game}`);
-    };
+  for (const button of document.querySelectorAll("[data-close]")) {
+    button.addEventListener("click", () => button.closest("dialog")?.close());
   }
   const form = find(adding, "form", HTMLFormElement);
   form.onsubmit = async (event) => {
@@ -192,8 +186,10 @@ privacy.onchange = () => attempt("privacy", { on: privacy.checked });
 // A file dropped beside a screen would replace the page.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 follow((fresh) => {
-  if (!state && !fresh.table && !fresh.opening) games.showModal();
+  const first = !state;
+  if (!first && fresh.identity !== state.identity) return location.reload();
   if (fresh.privacy !== state?.privacy) privacy.checked = fresh.privacy;
   state = fresh;
   draw();
+  if (first && !fresh.table && !fresh.opening) games.showModal();
 }, showNotice);

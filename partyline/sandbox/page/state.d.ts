@@ -24,7 +24,11 @@ type Player = Person & { turn: Turn | null; toast?: { press: string; text: strin
   | { channel: "telegram"; messages: Post[] }
   | { channel: "sms"; messages: Sms[]; cost: number }
 );
+type Game = { game: string; title: string; pitch: string; cover: string };
 type State = {
+  identity: number;
+  games: Game[];
+  coach: string;
   privacy: boolean;
   opening: boolean;
   table: string;
