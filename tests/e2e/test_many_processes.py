@@ -102,9 +102,9 @@ def test_a_recipient_whose_queue_cannot_be_read_holds_up_nobody_else(tmp_path):
         ana, ben = (site.telegram.add_user(name, opened=True) for name in ("Ana", "Ben"))
 
         def post(transaction):
-            for user, written_in in ((ana, 99), (ben, 1)):
-                parcel = QueuedMessage(format=written_in, text="Hello", queued_at=transaction.now)
-                transaction.post(f"telegram:{user}", parcel, transaction.now)
+            hello = QueuedMessage(text="Hello", queued_at=transaction.now)
+            for user, queued in ((ana, hello.model_copy(update={"format": 99})), (ben, hello)):
+                transaction.post(f"telegram:{user}", queued, transaction.now)
 
         site.store.transact(post)
         site.start("worker")

@@ -105,7 +105,10 @@ def test_a_mixed_table_plays_through_a_kill_and_a_forfeit(deploy):
     ana.prompted()
     in_group = [post.media for post in ana.screen if post.media][-1]
     assert len(pictures_in(telegram.read(in_group))) > 1
-    [board] = until(lambda: [text.media for text in dana.screen if text.media], PATIENCE)[-1]
+    boarded = ana.stored.table.timer.opened_at
+    [[board]] = until(
+        lambda: [t.media for t in dana.screen if t.media and t.at > boarded], PATIENCE
+    )
     assert board.mime == "image/gif" and len(board.data) <= 600_000
     assert len(pictures_in(board.data)) > 1
     vote([ana, ben, dana, eli], winner=dana, runner_up=ben)

@@ -9,7 +9,7 @@ import sys
 import zipfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import psutil
 import pytest
@@ -72,7 +72,9 @@ def play_to_a_winner(site, options):
 
 def play_in_the_sandbox(url):
     def ask(path, body=None):
-        with urlopen(f"{url}/sandbox/{path}", body) as answer:
+        with urlopen(
+            Request(f"{url}/sandbox/{path}", body, {"Content-Type": "application/json"})
+        ) as answer:
             return json.load(answer)
 
     ask(f"players/{ask('state')['players'][0]['id']}/scripted", b'{"on": true}')
@@ -132,10 +134,11 @@ def test_the_wheel_is_whole_and_plays_a_game_with_nothing_else_installed(tmp_pat
     uv("venv", "--python", sys.executable, environment)
     uv("pip", "install", "--python", environment, "-c", ROOT / "requirements.lock", wheel)
     command = environment / "bin" / "partyline"
-    with Deployment(tmp_path) as site, running(site, folder, command, "up") as url:
-        token = play_to_a_winner(site, "gif points 1")
-        for path in token, "assets/table.js", "assets/display.ttf":
-            assert status_of(f"{url}/t/{path}") == 200
+    with Deployment(tmp_path) as site:
+        with running(site, folder, command, "up") as url:
+            token = play_to_a_winner(site, "gif points 1")
+            for path in token, "assets/table.js", "assets/display.ttf":
+                assert status_of(f"{url}/t/{path}") == 200
         # With no credentials and no Redis it is the sandbox, on a store in its own memory.
         site.settings = {}
         with running(site, folder, command, "up", telegram_pace=50, partyline_data="data") as url:
