@@ -11,7 +11,7 @@ from bridge.announce.troubles import offer_private_chat
 from bridge.channel.messages import Phrase
 from bridge.conversation import questions, refusals, transfer
 from bridge.conversation.incoming import Incoming
-from bridge.language.reading import read_name
+from bridge.language.names import read_name
 from bridge.work.records import StoredTable
 from bridge.work.replies import answer, give_receipt, post
 from bridge.work.services import DOLLAR

@@ -18,7 +18,7 @@ from bridge.conversation.codes import (
     meant_as_code,
 )
 from bridge.conversation.incoming import Incoming
-from bridge.language.reading import read_name
+from bridge.language.names import read_name
 from bridge.language.reply import Reply
 from bridge.work.records import TABLE_LIFE, Held, PagePointer, StoredTable
 from bridge.work.replies import answer

@@ -7,7 +7,7 @@ from bridge.announce.announcing import announce, decide
 from bridge.channel.messages import Phrase
 from bridge.conversation import questions
 from bridge.conversation.incoming import Incoming
-from bridge.language.reading import read_name
+from bridge.language.names import read_name
 from bridge.work.records import PERSON_LIFE, Job
 from bridge.work.replies import answer, give_receipt, post
 from engine.actions.seating import Forget

@@ -1,12 +1,7 @@
-"""Reading text, names, numbers and times as people type them."""
+"""Reading text, numbers and times as people type them."""
 
 import re
 import unicodedata
-
-import phonenumbers
-
-from engine.refusals import Refusal
-from engine.seats import check_name
 
 _NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -21,9 +16,6 @@ _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _JOINERS = "\u200c\u200d"  # emoji and several scripts need these
 
 
-class NumberAsName(Refusal): ...
-
-
 def tidy(text: str) -> str:
     """On one line, without stray spaces or invisible characters."""
     kept = (
@@ -34,14 +26,6 @@ def tidy(text: str) -> str:
         or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
     )
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
-
-
-def read_name(text: str) -> str:
-    name = tidy(text).strip(' .,!?;:"*')
-    if any(phonenumbers.PhoneNumberMatcher(name, "US", phonenumbers.Leniency.POSSIBLE)):
-        raise NumberAsName
-    check_name(name)
-    return name
 
 
 def read_number(text: str) -> int | None:
