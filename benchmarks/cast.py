@@ -1,10 +1,13 @@
 """Tables of scripted friends, half on Telegram and half on phones."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import count, cycle
 from typing import Protocol
+
+from redis import RedisError
 
 from bridge.work.records import Person, StoredTable
 from engine.catalog import options_from
@@ -58,13 +61,15 @@ class Circle:
         return next(friend for friend in self.friends if friend.line.address == address)
 
     def step(self, only: Sequence[Friend] | None = None) -> bool:
-        """Tells whether anybody acted. Raises `RedisError` while Redis is away."""
-        first, before = self.friends[0], self.stored
-        if before:
-            stored = self.store.get(StoredTable, before.table.code)
-        elif (stored := table_of(self.store, first.line.address)) is None:
-            return self._open()
-        self.stored, table = stored, stored.table
+        """Tells whether anybody acted. With Redis away they play on from what they last saw."""
+        before = self.stored
+        with suppress(RedisError):
+            self.stored = table_of(self.store, self.friends[0].line.address)
+            if self.stored is None:
+                return self._open()
+        if (stored := self.stored) is None:
+            return False
+        table = stored.table
         if table.result and not (before and before.table.result):
             self.games_finished += 1
         if table.play is None and all(friend.is_ready(stored) for friend in self.friends):
@@ -73,8 +78,11 @@ class Circle:
             return self.rematch and self.host.tell("again", stored, 3)
         if table.paused and not table.missing:
             return self.host.tell("resume", stored)
-        acted = [friend.step(stored) for friend in (self.friends if only is None else only)]
-        return any(acted)
+        acted = False
+        for friend in self.friends if only is None else only:
+            with suppress(RedisError):  # a phone cannot tell meanwhile whether a text is its prompt
+                acted |= friend.step(stored)
+        return acted
 
     def _open(self) -> bool:
         # A first NEW that is only slow must not be followed by a second.

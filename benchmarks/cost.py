@@ -20,8 +20,9 @@ from bridge.conversation import joining
 from bridge.media.pool import MediaPool
 from bridge.work.services import DOLLAR
 from engine.catalog import GAMES
+from engine.games.gifboss.notices import VerdictWanted
 from partyline.sandbox.standins.telegram import Request
-from partyline.sandbox.standins.twilio import Accepted
+from partyline.sandbox.standins.twilio import Accepted, billing
 from tests.support.party import Party
 from tests.support.programs import RedisServer
 
@@ -37,6 +38,7 @@ def play(redis: Redis, pool: MediaPool, game: str, players: int, seed: int) -> d
     with closing(Party(redis, pool)) as party:
         table = seat_friends(party, phone_numbers(), game, seed=seed, players=players)
         began, rounds = party.now, _count_by_round(party, table.friends[0].line.group)
+        extra = _extra_singly(party)
         while not table.games_finished:
             assert party.now < began + LONGEST_GAME, "the game never ended"
             for friend in table.friends:  # in turn, so that no two answers share a message by luck
@@ -50,6 +52,7 @@ def play(redis: Redis, pool: MediaPool, game: str, players: int, seed: int) -> d
         figures = {
             "rounds": ended.round,
             "dollars": party.twilio.cost() / phones / DOLLAR,
+            "singly": (party.twilio.cost() + extra.total()) / phones / DOLLAR,
             "GO says": prices.of(PRESENTERS[game].traffic(ended.options, players)) / DOLLAR,
         }
         for kind in MESSAGES:
@@ -76,6 +79,26 @@ def _count_by_round(party: Party, group: int) -> dict[int, Counter[tuple[object,
     party.telegram.listen(on_telegram)
     party.twilio.listen(on_twilio)
     return rounds
+
+
+def _extra_singly(party: Party) -> Counter[tuple[str, int]]:
+    """With no boards, each entry but the phone's own is an MMS, and the call to judge a text."""
+    extra: Counter[tuple[str, int]] = Counter()
+
+    def on_twilio(news: object) -> None:
+        if not (isinstance(news, Accepted) and news.media_urls):
+            return
+        table, seat = party.stored.table, party.stored.seat_of(f"sms:{news.to}")
+        prompt = table.current and table.current.prompt(table, seat)
+        if isinstance(prompt, VerdictWanted) and any(tile.media for tile in prompt.tiles):
+            call = news.to, table.timer.serial
+            if call not in extra:
+                others = [] if prompt.tie else [t for t in prompt.tiles if t.number != prompt.yours]
+                extra[call] = len(others) * billing.MMS_OUT + billing.SEGMENT
+            extra[call] -= billing.MMS_OUT
+
+    party.twilio.listen(on_twilio)
+    return extra
 
 
 def main(argv: list[str] | None = None) -> None:

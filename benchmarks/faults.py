@@ -15,8 +15,6 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from redis import RedisError
-
 from benchmarks.audit import PROMISES, Verdict, Witness, audit
 from benchmarks.cast import Circle, phone_numbers, seat_friends, short
 from benchmarks.figures import spread
@@ -135,9 +133,8 @@ def _play(site: Deployment, witness: Witness, plan: Plan) -> None:
         games.append((circle, plan.last_round // 2 if opens == game else plan.last_round))
     end = time.monotonic() + plan.patience
     while games and time.monotonic() < end:
-        with suppress(RedisError):  # the players wait until it is back
-            for circle, last_round in games:
-                _step(circle, last_round, plan.seed)
+        for circle, last_round in games:
+            _step(circle, last_round, plan.seed)
         games = [game for game in games if not game[0].games_finished]
         witness.look()
         time.sleep(0.15)

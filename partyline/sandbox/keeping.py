@@ -2,6 +2,8 @@
 
 import os
 import secrets
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
@@ -10,6 +12,7 @@ from pydantic import BaseModel
 
 from partyline.sandbox.crowd import Crowd
 from partyline.sandbox.players import Player
+from partyline.sandbox.standins.twilio import TwilioStandIn
 
 ID_GAP = 1000  # more than can be used between two saves
 
@@ -20,6 +23,18 @@ class Kept(BaseModel):
     players: list[Player]
     telegram: dict[str, Any]
     twilio: str
+
+
+def on_its_port(start: Callable[..., TwilioStandIn], file: Path | None) -> TwilioStandIn:
+    """On the last run's port if that is free: a picture not yet downloaded is addressed there."""
+    if file is None:
+        return start()
+    note = file.with_name("twilio-port")
+    with suppress(OSError, ValueError, OverflowError):
+        return start(port=int(note.read_text()))
+    twilio = start()
+    note.write_text(twilio.url.rpartition(":")[2])
+    return twilio
 
 
 def save(crowd: Crowd, file: Path) -> None:

@@ -4,6 +4,7 @@ import socket
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import structlog
@@ -39,8 +40,8 @@ def sandbox(settings: Settings, storage: Storage, listener: socket.socket) -> It
     with ExitStack() as stack:
         telegram = TelegramStandIn(limits=pace <= 1, privacy=False, file_bytes=KEPT_BYTES)
         stack.enter_context(telegram)
-        twilio = TwilioStandIn(per_second=None, keep=KEPT_MESSAGES, keep_bytes=KEPT_BYTES)
-        stack.enter_context(twilio)
+        start = partial(TwilioStandIn, per_second=None, keep=KEPT_MESSAGES, keep_bytes=KEPT_BYTES)
+        twilio = stack.enter_context(keeping.on_its_port(start, file))
         twilio.connect(address, via=[address])
         crowd = Crowd(telegram, twilio, FRIENDS_PAUSE / pace)
         trouble = keeping.load(crowd, file)

@@ -1,5 +1,6 @@
 """The sandbox as the page draws it."""
 
+import secrets
 from functools import cache
 from itertools import cycle
 from typing import Any
@@ -21,11 +22,12 @@ Json = dict[str, Any]
 SHOWN = 60  # messages in each chat
 QUOTED = 80  # characters of a message that is replied to
 COVERS = ("laughing", "cat", "cactus", "ghost")  # from the gallery
+RUN = secrets.token_hex(8)  # by which an open page notices a restart
 
 
 def everything(crowd: Crowd) -> Json:
     return {
-        "identity": crowd.group,  # differs once a sandbox has started afresh
+        "run": RUN,
         "games": _games(),
         "gallery": list(gallery.CAPTIONS.items()),
         "coach": coach.top_line(crowd),

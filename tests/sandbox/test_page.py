@@ -132,6 +132,24 @@ def test_at_phone_width_markup_is_text_and_files_and_privacy_mode_work(start_up)
         expect(page.get_by_text("play money")).to_be_in_viewport()
 
 
+def test_an_open_page_shows_the_card_after_a_restart(start_up):
+    up = start_up()
+    with browser_page(reduced_motion="reduce") as page:
+        page.route("**/sandbox/files/**", lambda route: route.abort())  # as while it is stopping
+        page.goto(up.url)
+        page.locator(".choices [value=gif]").click()
+        card = screen(page, "Group").locator(".from-bot img").first
+        expect(screen(page, "Group").locator(".from-bot").last).to_contain_text("A file")
+        up.stop()
+        page.unroute("**/sandbox/files/**")
+
+        start_up(PORT=str(up.port))
+
+        expect(card).to_be_visible()
+        expect(card).not_to_have_js_property("naturalWidth", 0)
+        expect(page.locator("#coach")).to_contain_text("Ana, your move in the group")
+
+
 def test_an_open_page_starts_afresh_with_the_sandbox(start_up):
     up = start_up("fakeredis")
     with browser_page(reduced_motion="reduce") as page:

@@ -1,4 +1,5 @@
 import gzip
+from functools import partial
 from io import BytesIO
 from itertools import combinations
 from pathlib import Path
@@ -15,6 +16,7 @@ from partyline.sandbox import gallery, keeping, routes
 from partyline.sandbox.coach import top_line, turn
 from partyline.sandbox.crowd import STEP_PATIENCE, Crowd
 from partyline.sandbox.friends.friend import LAST_MOMENT
+from partyline.sandbox.standins.twilio import TwilioStandIn
 
 
 @pytest.fixture
@@ -281,6 +283,14 @@ def test_the_first_releases_chats_open(party, tmp_path):
     ]
     assert "/new gif points 2" in said_by_people(crowd)[0]
     assert party.twilio.received(crowd.players[2].id)
+
+
+def test_twilio_keeps_its_address_so_that_a_picture_on_its_way_still_downloads(tmp_path):
+    start = partial(keeping.on_its_port, TwilioStandIn, tmp_path / "chats.json")
+    with start() as first:
+        pass
+    with start() as second, start() as crowded_out:
+        assert first.url == second.url != crowded_out.url
 
 
 def test_damaged_chats_are_set_aside(party, tmp_path):

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
@@ -120,7 +121,7 @@ class Deployment(ExitStack):
         self.redis_server = RedisServer(folder, "--auto-aof-rewrite-percentage", "0")
         self.callback(lambda: self.redis_server.kill())
         self.redis = self.enter_context(Redis.from_url(self.redis_server.url))
-        self.store = Store(self.redis)
+        self.store = Store(self.redis, now=time.time)  # Redis's clock too, and there when it is not
         self.settings = {
             "redis_url": self.redis_server.url,
             "partyline_host": "127.0.0.1",

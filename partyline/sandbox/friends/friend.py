@@ -42,6 +42,7 @@ class Friend:
         self.name, self.line = name, line
         self._store, self._gifs, self._pause = store, gifs, pause
         self._random = Random(seed)
+        self._prompted: object = None
         self._matter: object = None
         self._due = 0.0
         self._chosen: Move | None = None
@@ -92,7 +93,10 @@ class Friend:
         moves = wanted_moves(table, seat)
         self.line.name_table(table.code)
         uploading = any(upload.seat == seat for upload in table.uploads)
-        if uploading or not moves or not self.line.shows_prompt(self._store, stored, place):
+        stage = (table.code, table.timer.serial)
+        if self._prompted != stage and self.line.shows_prompt(self._store, stored, place):
+            self._prompted = stage
+        if uploading or not moves or self._prompted != stage:
             return False
         if self._chosen not in moves:
             self._chosen = pick(table, moves, self._random)
@@ -101,7 +105,7 @@ class Friend:
         forestalls = move.bound and not (move.bare or isinstance(move, TextMove | PictureMove))
         if forestalls and set(slower) & set(table.awaited) and time_left > LAST_MOMENT:
             return False
-        if not self._is_time((table.code, table.timer.serial, moves), 1.5):
+        if not self._is_time((stage, moves), 1.5):
             return False
         self._chosen = None
         if isinstance(move, PictureMove):

@@ -187,7 +187,8 @@ privacy.onchange = () => attempt("privacy", { on: privacy.checked });
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 follow((fresh) => {
   const first = !state;
-  if (!first && fresh.identity !== state.identity) return location.reload();
+  // The players may be new, and any picture asked for meanwhile has failed to load.
+  if (!first && fresh.run !== state.run) return location.reload();
   if (fresh.privacy !== state?.privacy) privacy.checked = fresh.privacy;
   state = fresh;
   draw();

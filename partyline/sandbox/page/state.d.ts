@@ -26,7 +26,7 @@ type Player = Person & { turn: Turn | null; toast?: { press: string; text: strin
 );
 type Game = { game: string; title: string; pitch: string; cover: string };
 type State = {
-  identity: number;
+  run: string;
   games: Game[];
   coach: string;
   privacy: boolean;
