@@ -2,28 +2,39 @@
 
 import re
 import secrets
-from functools import lru_cache
 from importlib.resources import files
+from threading import Lock
 
+from cachetools import LRUCache, cached
+
+from bridge.decks.packed import Mix, Packed, pack
 from engine.deck import Deck
 from engine.options import STARTER_DECK, DeckChoice
 from engine.store.keys import DAY
-from engine.store.record import Record
+from engine.store.record import Fields, Record
 from engine.store.store import Store
 from engine.store.transaction import Transaction
 
 MIME = "application/json"
 REPLACED_LIFE = 30 * DAY  # for the tables that are still playing with it
-CACHED_DECKS = 8
+CACHED_BYTES = 40 * 2**20  # holds any one mix
 MAX_DECK_NAME = 24
 _INSTALLED = "all"
 
 
+def _pack_lists(fields: Fields) -> None:
+    fields.update(answers=pack(fields["answers"]), prompts=pack(fields["prompts"]))
+
+
 class StoredDeck(Record):
     kind = "deck"
+    migrations = {1: _pack_lists}
 
-    answers: tuple[str, ...]
-    prompts: tuple[str, ...]
+    answers: Packed
+    prompts: Packed
+
+    def size(self) -> int:
+        return 1000 + sum(map(len, self.answers.pages + self.prompts.pages))
 
 
 class Installed(Record):
@@ -45,18 +56,23 @@ class DeckStore:
         self._store = store
         lines = files("bridge.decks").joinpath("starter.txt").read_text("utf-8").splitlines()
         self._starter = Deck(tuple(lines))
-        self._combined = lru_cache(CACHED_DECKS)(self._combine)
+        self._stand_in = StoredDeck(answers=pack(lines), prompts=pack([]))
+        self._loaded = cached(LRUCache(CACHED_BYTES, StoredDeck.size), lock=Lock())(self._load)
 
     def deck(self, choices: tuple[DeckChoice, ...]) -> Deck:
-        ids = tuple(choice.id for choice in choices)
-        return self._starter if ids == (STARTER_DECK,) else self._combined(ids)
+        if [choice.id for choice in choices] == [STARTER_DECK]:
+            return self._starter
+        return Deck(
+            Mix(lambda: [self._loaded(choice.id).answers for choice in choices]),
+            Mix(lambda: [self._loaded(choice.id).prompts for choice in choices]),
+        )
 
     def available(self, own: dict[str, str]) -> dict[str, str]:
         installed = self._store.get(Installed, _INSTALLED) or Installed()
         return {STARTER_DECK: STARTER_DECK} | installed.decks | own
 
     def keep(self, deck: Deck, life: int | None) -> str:
-        stored = StoredDeck(answers=deck.answers, prompts=deck.prompts)
+        stored = StoredDeck(answers=pack(deck.answers), prompts=pack(deck.prompts))
         name = f"deck-{secrets.token_hex(12)}"
         self._store.media.put(name, MIME, stored.dump(), life)
         return name
@@ -73,17 +89,7 @@ class DeckStore:
 
         self._store.transact(add)
 
-    def _combine(self, ids: tuple[str, ...]) -> Deck:
-        decks = [self._load(name) for name in ids]
-        return Deck(
-            tuple(dict.fromkeys(card for deck in decks for card in deck.answers)),
-            tuple(dict.fromkeys(card for deck in decks for card in deck.prompts)),
-        )
-
-    def _load(self, name: str) -> Deck:
+    def _load(self, name: str) -> StoredDeck:
         """The built-in deck stands in for one that has been erased, so that play can go on."""
         data = b"" if name == STARTER_DECK else self._store.media.read(name)
-        if not data:
-            return self._starter
-        stored = StoredDeck.load(data)
-        return Deck(stored.answers, stored.prompts)
+        return StoredDeck.load(data) if data else self._stand_in
