@@ -6,18 +6,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bridge.decks.refusals import MAX_CARDS, Reason
+
 MAX_BYTES = 5 * 1024 * 1024
-MAX_CARDS = 50_000
-MAX_ROWS = 10 * MAX_CARDS  # leaves room for blank rows and repeats
+MAX_ENTRIES = 3 * MAX_CARDS  # leaves room for repeats
+MAX_ROWS = 10 * MAX_CARDS  # and for blank rows
 BLANK = "____"
 
 
 class Kind(Enum):
     ANSWER = auto()
     PROMPT = auto()
-    HEADING = auto()
-    BROKEN = auto()
-    SKIPPED_SHEET = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,7 @@ class Entry:
     """Something found in a file. Without a kind, it is a prompt if it has a blank."""
 
     text: str
-    kind: Kind | None = None
+    kind: Kind | Reason | None = None  # a reason: it is no card
     pick: int | None = None  # how many answers a prompt takes, if the file says
 
 
@@ -62,3 +61,7 @@ def without_italics(text: str) -> str:
 
 def has_blank(text: str) -> bool:
     return BLANK in mark_blanks(text)
+
+
+def asks(text: str) -> bool:
+    return has_blank(text) or text.endswith("?")

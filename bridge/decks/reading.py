@@ -5,25 +5,20 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bridge.decks import refusals
-from bridge.decks.cards import BLANK, MAX_BYTES, MAX_CARDS, Entry, Kind, mark_blanks, tidy
+from bridge.decks.cards import BLANK, MAX_BYTES, Entry, Kind, mark_blanks, tidy
 from bridge.decks.formats import labels
 from bridge.decks.formats.delimited import split_rows
 from bridge.decks.formats.json_decks import looks_like_json, read_json
 from bridge.decks.formats.tables import read_table
 from bridge.decks.formats.text import read_text
 from bridge.decks.formats.workbook import read_workbook
-from bridge.decks.refusals import LeftOut, Reason
+from bridge.decks.refusals import MAX_CARDS, LeftOut, Reason
 from engine.deck import MAX_CARD
 from engine.models import Value
 
 _MAX_NAME_LENGTH = 60
 _EXTENSIONS = re.compile(r"(?:\.deck)?(?:\.[a-z][a-z0-9]{1,4})?(?:\.txt)?$", re.I)
 _STATED_PICK = re.compile(r"[(\[]pick (\d)[)\]]", re.I)
-_NOT_CARDS = {
-    Kind.HEADING: Reason.HEADING,
-    Kind.BROKEN: Reason.NO_TEXT,
-    Kind.SKIPPED_SHEET: Reason.SHEET,
-}
 
 
 class DeckSummary(Value):
@@ -37,10 +32,11 @@ class ReadDeck(Value):
     answers: tuple[str, ...]
     prompts: tuple[str, ...]  # each takes one answer, and is played only when GIFs answer it
     left_out: dict[Reason, int]
+    unknown: str  # the first card of no known kind
 
     def summary(self) -> DeckSummary:
-        prompts = len(self.prompts)
-        return DeckSummary(len(self.answers) + prompts, prompts, _listed(self.left_out))
+        prompts, left_out = len(self.prompts), _listed(self.left_out, self.unknown)
+        return DeckSummary(len(self.answers) + prompts, prompts, left_out)
 
 
 def read_deck(data: bytes, filename: str) -> ReadDeck:
@@ -49,27 +45,26 @@ def read_deck(data: bytes, filename: str) -> ReadDeck:
         raise refusals.DeckTooLarge(MAX_BYTES // 2**20)
     basename = tidy(re.split(r"[/\\]", filename)[-1])
     stem = _EXTENSIONS.sub("", basename, count=1)
-    kind = labels.kind_of_name(stem)
     own_name = ""
     entries: Iterable[Entry]
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        entries = read_workbook(data, kind)
+        entries = read_workbook(data)
     elif looks_like_json(text := read_text(data)):
         own_name, entries = read_json(text)
     else:
         named_csv = basename.lower().endswith((".csv", ".tsv"))
-        entries = read_table(split_rows(text, named_csv), kind)
+        entries = read_table(split_rows(text, named_csv))
     name = (tidy(own_name) or stem)[:_MAX_NAME_LENGTH].strip() or "deck"
-    return _collect(name, entries)
+    return _collect(name, labels.under_name(stem, entries))
 
 
-def _collect(name: str, entries: Iterable[Entry]) -> ReadDeck:
+def _collect(name: str, entries: list[Entry]) -> ReadDeck:
     answers: dict[str, str] = {}
     prompts: dict[str, str] = {}
     left_out: Counter[Reason] = Counter()
     for entry in entries:
-        if entry.kind in _NOT_CARDS:
-            left_out[_NOT_CARDS[entry.kind]] += 1
+        if isinstance(entry.kind, Reason):
+            left_out[entry.kind] += 1
             continue
         text = tidy(_without_spelled_breaks(entry.text))
         marked = mark_blanks(text)
@@ -86,12 +81,13 @@ def _collect(name: str, entries: Iterable[Entry]) -> ReadDeck:
         else:
             pile[text.casefold()] = text
             if len(answers) + len(prompts) > MAX_CARDS:
-                raise refusals.TooManyCards(MAX_CARDS)
+                raise refusals.TooManyCards
+    unknown = next((tidy(e.text)[:40] for e in entries if e.kind is Reason.UNKNOWN_KIND), "")
     if not answers and not prompts:
-        raise refusals.NoCards(_listed(left_out))
+        raise refusals.NoCards(_listed(left_out, unknown))
     if all(map(labels.is_label, (*answers.values(), *prompts.values()))):
         raise refusals.OnlyLabels
-    return ReadDeck(name, tuple(answers.values()), tuple(prompts.values()), dict(left_out))
+    return ReadDeck(name, tuple(answers.values()), tuple(prompts.values()), dict(left_out), unknown)
 
 
 def _without_spelled_breaks(text: str) -> str:
@@ -105,5 +101,5 @@ def _answers_needed(prompt: str) -> int:
     return 3 if labels.words(prompt) == "make a haiku" else prompt.count(BLANK)
 
 
-def _listed(left_out: dict[Reason, int]) -> tuple[LeftOut, ...]:
-    return tuple(LeftOut(why, left_out[why]) for why in Reason if why in left_out)
+def _listed(left_out: dict[Reason, int], unknown: str) -> tuple[LeftOut, ...]:
+    return tuple(LeftOut(why, left_out[why], unknown) for why in Reason if why in left_out)

@@ -6,6 +6,8 @@ from engine.deck import MAX_CARD
 from engine.models import Value
 from engine.refusals import Refusal
 
+MAX_CARDS = 50_000
+
 
 class Reason(StrEnum):
     REPEAT = auto()
@@ -13,12 +15,14 @@ class Reason(StrEnum):
     TOO_LONG = auto()
     HEADING = auto()
     NO_TEXT = auto()
+    UNKNOWN_KIND = auto()
     SHEET = auto()
 
 
 class LeftOut(Value):
     reason: Reason
     count: int
+    unknown: str = ""  # the first card of no known kind
     longest: int = MAX_CARD
 
 
@@ -37,7 +41,7 @@ class DeckTooLarge(UnreadableDeck):
 
 
 class TooManyCards(UnreadableDeck):
-    most: int
+    most: int = MAX_CARDS
 
 
 class NoCards(UnreadableDeck):

@@ -98,6 +98,8 @@ REFUSED = [
     (why.UnclearColumns(2), b"Kim,Leeds\nAli,York\nBo,Hull\n"),
     (why.NoCards((why.LeftOut(Reason.TOO_LONG, 1),)), b"x" * 201),
     (why.DeckTooLarge(5), b"x" * (MAX_BYTES + 1)),
+    (why.TooManyCards(50_000), b"Soup\n" * 150_001),
+    (why.TooManyCards(50_000), json.dumps(["Soup"] * 150_001).encode()),
     (why.TooManyCards(50_000), numbered_cards(50_001)),
 ]
 

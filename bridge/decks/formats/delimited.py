@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from bridge.decks.cards import MAX_CARDS, MAX_ROWS
+from bridge.decks.cards import MAX_ROWS
 from bridge.decks.formats import labels
 from bridge.decks.refusals import TooManyCards
 
@@ -29,14 +29,14 @@ _MAX_CELLS = 2_000_000
 def split_rows(text: str, named_csv: bool) -> list[list[str]]:
     """Rows of cells; plain text gives rows of one. The file's name only settles doubt on quotes."""
     if text.count("\n") > MAX_ROWS:
-        raise TooManyCards(MAX_CARDS)
+        raise TooManyCards
     if declared := _SEP_LINE.match(text):
         text, named_csv = text[declared.end() :], True
     delimiter = _find_delimiter(text, declared[1] if declared else None)
     if delimiter is None:
         return [[line] for line in _one_column(text, named_csv)]
     if text.count(delimiter) > _MAX_CELLS:
-        raise TooManyCards(MAX_CARDS)
+        raise TooManyCards
     rows = list(_rows(text, delimiter))
     if delimiter == "|":  # a Markdown table has a rule under its header
         rows = [row for row in rows if "".join(row).strip(" :-")]

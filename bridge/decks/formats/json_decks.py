@@ -1,4 +1,4 @@
-"""JSON Against Humanity (full, compact and old), Many Decks, and plain JSON lists of cards."""
+"""JSON Against Humanity, Many Decks, Cardcast, and plain JSON lists of cards."""
 
 import html
 import json
@@ -11,6 +11,7 @@ import json5
 from bridge.decks import refusals
 from bridge.decks.cards import BLANK, Entry, Kind, without_italics
 from bridge.decks.formats import labels
+from bridge.decks.refusals import Reason
 
 MAX_JSON5_LENGTH = 100_000  # the JSON5 parser is pure Python, and slow
 _GAP = r"(?:\s++|//[^\n]*+|/\*(?s:.*?)\*/)*+"
@@ -22,7 +23,7 @@ _BREAK_TAG = re.compile(r"</?(?:br|p|div)\s*/?>", re.I)
 _STYLE_TAG = re.compile(r"</?(?:i|b|u|s|em|strong|small|sub|sup|span)(?: \w+=[^<>]*)?>", re.I)
 _ENTITY = re.compile(r"&(?:\w{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _STARS = re.compile(r"(?<![\w*])(\*{1,2})(\w(?:[^*]*[^*\s])?)\1(?![\w*])")
-_BROKEN = Entry("", Kind.BROKEN)
+_BROKEN = Entry("", Reason.NO_TEXT)
 
 
 def looks_like_json(text: str) -> bool:
@@ -33,10 +34,10 @@ def read_json(text: str) -> tuple[str, list[Entry]]:
     """The deck's own name, if it has one, and its entries."""
     try:
         document = _parse(text)
-        entries = list(_entries(document))
+        entries = list(_entries(document, None))
     except RecursionError:
         raise refusals.JsonTooDeep from None
-    if all(entry.kind is Kind.BROKEN for entry in entries):
+    if all(entry.kind is Reason.NO_TEXT for entry in entries):
         raise refusals.JsonWithoutCards
     return _name(document), entries
 
@@ -73,42 +74,55 @@ def _name(document: Any) -> str:
     return ""
 
 
-def _entries(node: Any) -> Iterator[Entry]:
+def _entries(node: Any, kind: Kind | Reason | None) -> Iterator[Entry]:
     if isinstance(node, list):
-        for item in node:
-            is_pack = isinstance(item, dict) and "text" not in item
-            yield from _entries(item) if is_pack else [_card(item, None)]
+        marks = [_field(item, labels.KIND_FIELD) for item in node]
+        kinds = labels.read_marks([mark for _, mark in marks], max(marks, default=[""])[0])
+        for item, (_, mark) in zip(node, marks, strict=True):
+            if isinstance(item, dict) and "text" not in item:
+                yield from list(_entries(item, kind or kinds.get(mark))) or [_BROKEN]
+            else:
+                yield _card(item, kind or kinds.get(mark))
     elif isinstance(node, dict):
         lists = {k: v for k, v in node.items() if isinstance(v, list) and labels.is_label(k)}
+        if lists:
+            kind = labels.kind_of_mark(_field(node, labels.KIND_FIELD)[1]) or kind
         # Packs that stand beside lists of cards only hold indexes into them.
-        if not lists:
-            for key, value in node.items():
-                if isinstance(value, dict) or (isinstance(value, list) and _holds_objects(value)):
-                    yield from _entries(value)
-                elif isinstance(value, str) and labels.is_label(key):
-                    yield _card(value, labels.kind_of_label(key))
-        for key, cards in lists.items():
-            for card in cards:
-                if key == "responses" and isinstance(card, str):  # Many Decks has no markup
-                    yield Entry(card, Kind.ANSWER)
-                else:
-                    yield _card(card, labels.kind_of_label(key))
+        for key, value in (lists or node).items():
+            own = labels.kind_of_label(key) if labels.is_label(key) else None
+            match value:
+                case [str(), *_] if key == "responses":  # Many Decks has no markup
+                    yield from (Entry(c, own) if isinstance(c, str) else _BROKEN for c in value)
+                case str() if labels.is_label(key):
+                    yield _card(node | {"text": value}, own or kind)
+                case dict() | list() if lists or _holds_objects(value):
+                    yield from _entries(value, own or kind)
 
 
-def _holds_objects(items: list[Any]) -> bool:
-    return any(isinstance(item, dict) for item in items)
+def _holds_objects(value: Any) -> bool:
+    return isinstance(value, dict) or any(isinstance(item, dict) for item in value)
 
 
-def _card(card: Any, kind: Kind | None) -> Entry:
+def _field(card: Any, name: re.Pattern[str]) -> tuple[str, str]:
+    """The key that is so named, and its value. "type" outranks "colour"."""
+    keys = card if isinstance(card, dict) else ()
+    found = ((key, str(card[key] or "")) for key in keys if name.fullmatch(labels.words(key)))
+    return max(found, key=lambda field: labels.names_kinds(field[0]), default=("", ""))
+
+
+def _card(card: Any, kind: Kind | Reason | None) -> Entry:
     match card:
         case str(text):
             return Entry(_plain(text), kind)
         case {"text": str(text)}:
-            stated = labels.kind_of_label(str(card.get("type") or card.get("kind") or ""))
-            pick = str(card.get("pick"))
-            if re.fullmatch(r"\d{1,3}(?:\.0)?", pick) and (kind or stated) is not Kind.ANSWER:
+            _, pick = _field(card, labels.PICK_FIELD)
+            if re.fullmatch(r"\d{1,3}(?:\.0)?", pick) and kind is not Kind.ANSWER:
                 return Entry(_plain(text), Kind.PROMPT, int(float(pick)))
-            return Entry(_plain(text), kind or stated)
+            return Entry(_plain(text), kind)
+        case {"text": list(parts)} if all(isinstance(part, str) for part in parts):
+            # Cardcast: the text between the blanks. A plain question ends in one.
+            text = re.sub(rf"(?<=\?)\s*{BLANK}[.\s]*$", "", BLANK.join(parts))
+            return Entry(text, Kind.PROMPT, len(parts) - 1) if parts[1:] else Entry(text, kind)
         case list(lines) if kind is Kind.PROMPT:
             return _call(lines)
     return _BROKEN

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bridge.decks.cards import Entry, Kind, tidy
 from bridge.decks.formats import labels
+from bridge.decks.refusals import Reason
 
 _BULLET = re.compile(r"^[•◦▪●‣·\uf0b7] ?")
 _MARKER = re.compile(r"(?:[-*+–—](?: \[[ xX]\])? |-(?=[A-Z])|\(?\d{1,5}(?:\.?\) ?|\.(?![\d.]) ?))")
@@ -22,15 +23,15 @@ _TITLE_WORD = re.compile(r"\b(?:deck|cards|captions|pack|edition|export(?:ed)?)\
 _MAX_TITLE_LINES = 3
 
 
-def read_list(raw_lines: list[str], kind: Kind | None) -> Iterator[Entry]:
-    """The entries of a list. `kind` holds until a heading names another."""
+def read_list(raw_lines: list[str]) -> Iterator[Entry]:
+    """The entries of a list. A heading gives the kind of those under it."""
     lines = ["" if _RULE.fullmatch(line) else line for line in map(tidy, raw_lines)]
     first = next((at for at, line in enumerate(lines) if line), 0)
     lines = lines[first:]
     title_end = _title_length(lines)
-    yield from (Entry(line, Kind.HEADING) for line in lines[:title_end] if line)
+    yield from (Entry(line, Reason.HEADING) for line in lines[:title_end] if line)
 
-    header = ""
+    header, kind = "", None
     section: list[str] = []
     after_gap = False
     for line in lines[title_end:]:
@@ -40,7 +41,7 @@ def read_list(raw_lines: list[str], kind: Kind | None) -> Iterator[Entry]:
         at_top = not header and not section
         if _is_heading(line, at_top, header, after_gap):
             yield from (Entry(text, kind) for text in strip_markers(section))
-            yield Entry(line, Kind.HEADING)
+            yield Entry(line, Reason.HEADING)
             section = []
             if labels.names_cards(line):
                 header = header or line

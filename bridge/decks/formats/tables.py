@@ -3,22 +3,24 @@
 import re
 from collections.abc import Iterator
 
-from bridge.decks.cards import Entry, Kind, has_blank, tidy
+from bridge.decks.cards import MAX_ENTRIES, Entry, Kind, asks, tidy
 from bridge.decks.formats import labels
 from bridge.decks.formats.lists import read_list, strip_markers
-from bridge.decks.refusals import TooManyColumns, UnclearColumns
+from bridge.decks.refusals import Reason, TooManyCards, TooManyColumns, UnclearColumns
 
 MAX_COLUMNS = 64
 _HEADER_ROWS = 10
 _NUMBER = re.compile(r"#?\d+(?:\.0?|\))?")
+_TOTAL = re.compile(r"(?:grand )?totals?:?[ \d,.]*", re.I)
 _MASTER_SHEET_ANSWERS = 6  # column G
 
 Row = dict[int, str]  # the filled cells, by column
 Columns = dict[int, Kind | None]
 
 
-def read_table(cells: list[list[str]], kind: Kind | None) -> Iterator[Entry]:
-    """The entries of a table. `kind` is what the name of the file or sheet suggests."""
+def read_table(cells: list[list[str]]) -> Iterator[Entry]:
+    if sum(map(any, cells)) > MAX_ENTRIES:
+        raise TooManyCards
     rows = [
         {at: text for at, cell in enumerate(row) if cell and (text := tidy(cell))} for row in cells
     ]
@@ -26,31 +28,32 @@ def read_table(cells: list[list[str]], kind: Kind | None) -> Iterator[Entry]:
     if len(used) > MAX_COLUMNS:
         raise TooManyColumns(MAX_COLUMNS)
     if all(len(row) <= 1 for row in rows):
-        yield from read_list(["".join(row.values()) for row in rows], kind)
+        yield from read_list(["".join(row.values()) for row in rows])
         return
 
     rows = [row for row in rows if row]
     start = _body_start(rows)
     header = rows[start - 1] if start else {}
-    yield from (Entry(next(iter(row.values())), Kind.HEADING) for row in rows[:start])
+    yield from (Entry(next(iter(row.values())), Reason.HEADING) for row in rows[:start])
     body = [row for row in rows[start:] if row != header]
-    kinds_at = _kind_column(body)
+    kinds_at, kinds = _kind_column(body, header)
     columns = _labelled_columns(header, body, kinds_at) or _guess_columns(body, kinds_at)
-    picks_at = [at for at, name in header.items() if labels.words(name) in ("pick", "special")]
+    picks_at = [at for at in header if labels.PICK_FIELD.fullmatch(labels.words(header[at]))]
+    if kinds and _TOTAL.fullmatch(total := " ".join(body[-1].values())):
+        yield Entry(total, Reason.UNKNOWN_KIND)
+        body.pop()
     for at, column_kind in columns.items():
         filled = [row for row in body if at in row and row[at] != header.get(at)]
         for row, text in zip(filled, strip_markers([row[at] for row in filled]), strict=True):
-            row_kind = labels.kind_of_label(row.get(kinds_at, ""))
-            yield Entry(text, row_kind or column_kind or kind, _pick(row, picks_at))
+            kind = kinds.get(row.get(kinds_at, "")) or column_kind
+            yield Entry(text, kind, _pick(row, picks_at))
 
 
 def _is_header(row: Row) -> bool:
     others = [cell for cell in row.values() if not labels.names_cards(cell)]
     named = len(row) - len(others)
     sure = named > 1 or any(map(labels.is_label, row.values()))
-    return sure and not any(
-        _NUMBER.fullmatch(cell) or has_blank(cell) or cell.endswith("?") for cell in others
-    )
+    return sure and not any(_NUMBER.fullmatch(cell) or asks(cell) for cell in others)
 
 
 def _tops_a_table(row: Row, above: list[Row]) -> bool:
@@ -61,9 +64,13 @@ def _tops_a_table(row: Row, above: list[Row]) -> bool:
 
 def _body_start(rows: list[Row]) -> int:
     """The position of the first row under any title and header."""
-    if _kind_column(rows) in rows[0]:  # "white" there is that card's kind, not a header
-        return 0
+    kinds_at, _ = _kind_column(rows, {})
     top = rows[:_HEADER_ROWS]
+    for at, row in enumerate(top):  # "white" in that column is a card's kind, not a header
+        marked = labels.kind_of_mark(row.get(kinds_at, ""))
+        if marked and not all(map(labels.names_cards, row.values())):
+            top = top[:at]
+            break
     headers = [at for at, row in enumerate(top) if _is_header(row) and _tops_a_table(row, top[:at])]
     if headers:  # the widest, since a title may be just "Cards"
         return max(headers, key=lambda at: len(top[at])) + 1
@@ -81,15 +88,14 @@ def _column(rows: list[Row], at: int) -> list[str]:
     return [row[at] for row in rows if at in row]
 
 
-def _kind_column(rows: list[Row]) -> int:
-    """The column that says "white" or "black" in every row, or -1."""
+def _kind_column(rows: list[Row], header: Row) -> tuple[int, dict[str, Kind | Reason | None]]:
+    """The column that says "white" or "black", or -1, and what each of its marks means."""
     wide = [row for row in rows if len(row) > 1]
-    if len(wide) > 1 and not all(map(labels.names_cards, wide[0].values())):
-        for at in wide[0]:
-            cells = (row.get(at, "") for row in wide)
-            if all(labels.is_label(cell) and labels.kind_of_label(cell) for cell in cells):
-                return at
-    return -1
+    used = sorted({at for row in wide for at in row})
+    for at in sorted(used, key=lambda at: not labels.names_kinds(header.get(at, ""))):
+        if kinds := labels.read_marks([row.get(at, "") for row in wide], header.get(at, "")):
+            return at, kinds
+    return -1, {}
 
 
 def _is_index(cells: list[str]) -> bool:
@@ -124,7 +130,7 @@ def _guess_columns(body: list[Row], kinds_at: int) -> Columns:
 
 
 def _are_prompts(cells: list[str]) -> bool:
-    return sum(has_blank(cell) or cell.endswith("?") for cell in cells) * 2 >= len(cells)
+    return sum(map(asks, cells)) * 2 >= len(cells)
 
 
 def _pick(row: Row, picks_at: list[int]) -> int | None:

@@ -9,9 +9,10 @@ from datetime import datetime, time
 from typing import Any
 
 from bridge.decks import refusals
-from bridge.decks.cards import MAX_CARDS, MAX_ROWS, Entry, Kind
+from bridge.decks.cards import MAX_ROWS, Entry
 from bridge.decks.formats import labels
 from bridge.decks.formats.tables import read_table
+from bridge.decks.refusals import Reason
 
 _MAX_UNPACKED_MB = 40
 _MAX_CELLS = 20_000_000  # counting empty ones, which a sheet can claim at no cost to its size
@@ -28,7 +29,7 @@ _OTHER_ZIPS = {
 Sheet = tuple[str, list[list[str]]]
 
 
-def read_workbook(data: bytes, kind: Kind | None) -> Iterator[Entry]:
+def read_workbook(data: bytes) -> Iterator[Entry]:
     """The entries of every visible sheet, but for notes that stand beside the cards."""
     try:
         _check_archive(data)
@@ -41,16 +42,16 @@ def read_workbook(data: bytes, kind: Kind | None) -> Iterator[Entry]:
 
     for name, rows in sheets:
         if len(sheets) > 1 and _ABOUT_THE_DECK.fullmatch(labels.words(name)):
-            yield Entry(name, Kind.SKIPPED_SHEET)
+            yield Entry(name, Reason.SHEET)
             continue
         try:
-            for entry in read_table(rows, labels.kind_of_name(name) or kind):
+            for entry in labels.under_name(name, read_table(rows)):
                 is_error = re.fullmatch(r"#(?:N/A|[A-Z/0]+[!?])", entry.text)
-                yield Entry("", Kind.BROKEN) if is_error else entry
+                yield Entry("", Reason.NO_TEXT) if is_error else entry
         except refusals.UnreadableDeck:
             if len(sheets) == 1:
                 raise
-            yield Entry(name, Kind.SKIPPED_SHEET)
+            yield Entry(name, Reason.SHEET)
 
 
 def _check_archive(data: bytes) -> None:
@@ -87,7 +88,7 @@ def _load_sheets(data: bytes) -> list[Sheet]:
                 rows_kept += 1
             cells_seen += len(row) + 1
             if cells_seen > _MAX_CELLS or rows_kept > MAX_ROWS or number > _LAST_ROW:
-                raise refusals.TooManyCards(MAX_CARDS)
+                raise refusals.TooManyCards
         if rows:
             sheets.append((sheet.title, rows))
     return sheets

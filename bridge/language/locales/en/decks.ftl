@@ -19,6 +19,7 @@ LeftOut = { $count } { $count ->
             [too_long] card over { $longest } characters
             [heading] title or header line
             [no_text] item with no readable text
+            [unknown_kind] row marked as neither prompt nor answer ("{ $unknown }")
             [sheet] sheet with no clear list of cards
         }
        *[other] { $reason ->
@@ -27,6 +28,7 @@ LeftOut = { $count } { $count ->
             [too_long] cards over { $longest } characters
             [heading] title or header lines
             [no_text] items with no readable text
+            [unknown_kind] rows marked as neither prompt nor answer (the first is "{ $unknown }")
             [sheet] sheets with no clear list of cards
         }
     }
