@@ -57,7 +57,7 @@ class Channel(ABC):
     def split(self, text: str, *, with_picture: bool) -> list[str]:
         """The text as it will be sent, in parts that fit, broken between lines where possible.
 
-        A picture goes with the first part.
+        A picture goes with the first part. The marks of `tappable.OURS` stay until `send`.
         """
 
     @abstractmethod

@@ -13,6 +13,7 @@ from fluent.runtime.types import FluentInt, FluentType
 from fluent.syntax import ast
 
 from bridge.channel.capabilities import Spelling
+from bridge.channel.tappable import OURS
 
 resolver.MAX_PART_LENGTH = 50_000  # a board of twenty cards is over Fluent's own limit
 
@@ -79,7 +80,7 @@ class Language:
         if isinstance(then, Items):
             return Items(self._command(spelling, words, each) for each in then.items)
         first, _, rest = self.keyword(words).partition(" ")
-        first = f"/{first}" if spelling == "slash" else first.upper()
+        first = f"{OURS}/{first}" if spelling == "slash" else first.upper()
         return " ".join(filter(None, [first, rest, str(then)]))
 
 

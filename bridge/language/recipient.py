@@ -9,6 +9,7 @@ from fluent.runtime.types import FluentType
 
 from bridge.channel.capabilities import Capabilities
 from bridge.channel.messages import Button, Phrase
+from bridge.channel.tappable import OURS, unmarked
 from bridge.language.catalogue import Items, Language
 from engine.models import Value
 from engine.refusals import Refusal
@@ -34,7 +35,10 @@ class Wording(Value):
     can: Capabilities = Capabilities()
 
     def text(self, what: str | Wordable, about: object = None, /, **arguments: object) -> str:
-        """The message may also use the fields of `about`, and $terse, $buttons and $rooms."""
+        """The message may also use the fields of `about`, and $terse, $buttons and $rooms.
+
+        Only `CMD` and arguments whose names end in "link" will be tappable.
+        """
         if isinstance(what, Phrase):
             arguments, what = what.arguments | arguments, what.id
         elif not isinstance(what, str):
@@ -42,10 +46,12 @@ class Wording(Value):
         channel = {"terse": self.can.terse, "buttons": self.can.buttons, "rooms": self.can.rooms}
         given = channel | self._fields(about) | arguments
         values = {name: self._argument(value) for name, value in given.items()}
-        return self.language.text(what, values, self.can.spelling)
+        values |= {name: f"{OURS}{v}" for name, v in given.items() if name.endswith("link") and v}
+        text = self.language.text(what, values, self.can.spelling)
+        return text if self.can.autolinks else unmarked(text)
 
     def button(self, id: str, words: str = "", link: str = "", **arguments: object) -> Button:
-        return Button(label=self.text(id, **arguments), words=words, link=link)
+        return Button(label=unmarked(self.text(id, **arguments)), words=words, link=link)
 
     def shown(self, shown: Shown) -> Shown:
         return shown if shown.text or shown.media else Shown(text=self.text("erased"))

@@ -12,12 +12,15 @@ from bridge.channel.failures import Failure, Outage
 from bridge.channel.loop import Loop
 from bridge.channel.messages import Address, Attachment, Outgoing, Phrase, Receive, Sent
 from bridge.channel.splitting import split_text
+from bridge.channel.tappable import LINKS, Breaker, unmarked
 from bridge.sms import checks, encoding, fetching, numbers, sending
 from bridge.sms.api import Http, build_client, call
 from bridge.sms.webhooks import webhooks
 
 # Twilio queues what it cannot send yet, so running a little ahead keeps the line busy.
 BURST_SECONDS = 1.0
+# GSM-7 has no invisible character, and a space is what changes the reading least.
+_break_links = Breaker(LINKS, " ")
 
 
 class SmsChannel(Channel):
@@ -25,6 +28,7 @@ class SmsChannel(Channel):
     label = "SMS"
     can = Capabilities(
         media=MediaProfile("gif", tiles=4, max_bytes=600_000),
+        autolinks=True,
         terse=True,
         slow=True,
         consent=True,
@@ -76,13 +80,14 @@ class SmsChannel(Channel):
         # Android looks for the body after "?" and iPhones after "&".
         link = f"sms:{self._number}?&body={quote(code)}"
         number = numbers.readable(self._number)
-        return Invitation(Phrase("sms-invitation", code=code, number=number), link)
+        return Invitation(Phrase("sms-invitation", code=code, phone_link=number), link)
 
     def split(self, text: str, *, with_picture: bool) -> list[str]:
-        return split_text(encoding.normalise(text), encoding.MAX_BODY, encoding.MAX_BODY)
+        plain = _break_links(encoding.normalise(text))
+        return split_text(plain, encoding.MAX_BODY, encoding.MAX_BODY)
 
     def tariff(self, to: Address, text: str, *, with_picture: bool) -> Tariff:
-        units = 1 if with_picture else encoding.segments(text)
+        units = 1 if with_picture else encoding.segments(unmarked(text))
         price = encoding.MMS_OUT_PRICE if with_picture else encoding.SEGMENT_PRICE
         return Tariff(airtime=units / self._per_second, burst=BURST_SECONDS, cost=units * price)
 

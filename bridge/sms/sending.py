@@ -7,6 +7,7 @@ from twilio.rest import Client
 
 from bridge.channel.failures import PictureRefused, Rejected
 from bridge.channel.messages import Address, Outgoing, Sent
+from bridge.channel.tappable import unmarked
 from bridge.sms.api import call
 from bridge.sms.errors import failure_for
 from bridge.sms.numbers import number_of
@@ -27,7 +28,7 @@ async def send(
     request = client.messages.create_async(
         to=number_of(to),
         from_=number,
-        body=outgoing.text or unset,
+        body=unmarked(outgoing.text) or unset,
         media_url=[picture.url] if picture else unset,
         status_callback=callback,
         validity_period=unset if outgoing.valid_for is None else _validity(outgoing.valid_for),

@@ -22,6 +22,7 @@ from bridge.channel.splitting import split_text
 from bridge.telegram import checks, sending
 from bridge.telegram.addresses import FROM_ROOM, Chat, parse, parse_chat
 from bridge.telegram.api import Api
+from bridge.telegram.plain import plain
 from bridge.telegram.updates import WANTED, UpdateParser, read_update
 
 T = TypeVar("T")
@@ -52,6 +53,7 @@ class TelegramChannel(Channel):
         receipts=True,
         tagged_replies=True,
         documents=True,
+        autolinks=True,
     )
 
     def __init__(
@@ -149,7 +151,7 @@ class TelegramChannel(Channel):
 
     def split(self, text: str, *, with_picture: bool) -> list[str]:
         first = sending.MAX_CAPTION if with_picture else sending.MAX_TEXT
-        return split_text(text, first, sending.MAX_TEXT)
+        return split_text(plain(text), first, sending.MAX_TEXT)
 
     def tariff(self, to: Address, text: str, *, with_picture: bool) -> Tariff:
         chat = parse(to)

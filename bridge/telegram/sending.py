@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import telegram
@@ -18,6 +19,7 @@ from bridge.channel.failures import (
 )
 from bridge.channel.messages import Address, Button, Outgoing, Picture, Sent
 from bridge.channel.splitting import split_text, utf16_length
+from bridge.channel.tappable import unmarked
 from bridge.media.formats import EXTENSIONS
 from bridge.telegram import errors
 from bridge.telegram.addresses import Chat, Press, Reaction, pack_button, parse
@@ -34,7 +36,7 @@ NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 async def send(api: Api, to: Address, outgoing: Outgoing) -> Sent:
-    target = parse(to)
+    target, outgoing = parse(to), replace(outgoing, text=unmarked(outgoing.text))
     try:
         async with asyncio.timeout(MAX_SECONDS):
             if isinstance(target, Chat):

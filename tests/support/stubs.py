@@ -35,7 +35,7 @@ class StubChannel(Channel):
         return Blueprint(self.name, __name__)
 
     def invitation(self, code, *, from_room=False):
-        return Invitation(Phrase("sms-invitation", code=code, number=self.label), link="")
+        return Invitation(Phrase("sms-invitation", code=code, phone_link=self.label), link="")
 
     def split(self, text, *, with_picture):
         return split_text(text, LONGEST, LONGEST)

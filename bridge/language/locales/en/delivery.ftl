@@ -25,7 +25,7 @@ budget-warning = { $host }, only { dollars-left } of today's budget for texts is
 
 ## SMS
 
-sms-invitation = Text { $code } to { $number }.
+sms-invitation = Text { $code } to { $phone_link }.
 
 ## Telegram
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from partyline.sandbox.standins.telegram import wire
+from partyline.sandbox.standins.telegram.entities import cleaned
 from partyline.sandbox.standins.telegram.faults import Fault, Limits, Refusal, bad_request
 from partyline.sandbox.standins.telegram.state import (
     Chat,
@@ -255,7 +256,7 @@ def sniff(data: bytes, kind: Kind) -> str:
 
 
 def _text(given: Json) -> str:
-    text: str = given.get("text", "").strip()
+    text = cleaned(given.get("text", ""))
     if not text:
         raise bad_request("message text is empty")
     if len(text) > 4096:
@@ -264,7 +265,7 @@ def _text(given: Json) -> str:
 
 
 def _caption(given: Json) -> str:
-    caption: str = given.get("caption", "").strip()
+    caption = cleaned(given.get("caption", ""))
     if len(caption) > 1024:
         raise bad_request("message caption is too long")
     return caption

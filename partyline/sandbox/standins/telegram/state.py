@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from pydantic import ConfigDict, with_config
 
+from partyline.sandbox.standins.telegram.entities import Entity, find_entities
+
 Json = dict[str, Any]
 Kind = Literal["animation", "photo", "video", "video_note", "sticker", "document", "voice"]
 BotStatus = Literal["member", "administrator", "left", "kicked"]
@@ -48,6 +50,10 @@ class Post:
     reaction: str = ""  # the bot's
     edits: int = 0
     heard: bool = True  # False if Telegram kept it from the bot
+
+    @property
+    def tappable(self) -> list[Entity]:
+        return find_entities(self.text)
 
     @property
     def labels(self) -> list[str]:

@@ -1,7 +1,5 @@
 """The stand-in's state in the Bot API's shapes."""
 
-import re
-
 from bridge.channel.splitting import utf16_length
 from partyline.sandbox.standins.telegram.state import Chat, Json, Key, Media, Post
 from partyline.sandbox.standins.telegram.world import BOT_NAME, USERNAME, World
@@ -98,8 +96,8 @@ def _replied_to(world: World, place: Chat, post: Post) -> Json | None:
 
 def _entities(post: Post) -> list[Json]:
     spans = [("bold", post.text.find(words), words) for words in post.bold if words in post.text]
-    if command := re.match(r"/\w+(@\w+)?", post.text):
-        spans.insert(0, ("bot_command", 0, command[0]))
+    # The Bot API does not pass card numbers on.
+    spans[:0] = [(e.kind, e.start, e.text) for e in post.tappable if e.kind != "bank_card_number"]
     return [
         {"type": kind, "offset": utf16_length(post.text[:start]), "length": utf16_length(words)}
         for kind, start, words in spans
