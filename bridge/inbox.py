@@ -4,9 +4,11 @@ import structlog
 from redis import RedisError
 
 from bridge.announce import reports, troubles
+from bridge.announce.presenters import PRESENTERS
 from bridge.channel.messages import (
     Consent,
     DeliveryReport,
+    Departure,
     Event,
     Message,
     Noise,
@@ -14,9 +16,9 @@ from bridge.channel.messages import (
     Trouble,
     channel_of,
 )
-from bridge.conversation import receiving
+from bridge.conversation import forwards, receiving
 from bridge.conversation.incoming import Incoming, JustTalk
-from bridge.work.records import Origin
+from bridge.work.records import Origin, RecipientState
 from bridge.work.replies import answer
 from bridge.work.services import Services
 from bridge.work.unit import UnitOfWork, run
@@ -52,7 +54,9 @@ class Inbox:
         if isinstance(event, Message | Noise | Consent):
             self._services.store.restrictions.spend(work.transaction, event.cost)
         match event:
-            case Message():
+            case Message(forwarded=True):
+                self._converse(work, forwards.without_words(work, event), at, asked)
+            case Message() if not self._is_reaction(event):
                 self._converse(work, event, at, asked)
             case Consent(given=True):
                 troubles.opt_in(work, event.sender)
@@ -62,8 +66,21 @@ class Inbox:
                     self._converse(work, Message(event.id, event.sender, "ok"), at, asked)
             case Consent():
                 troubles.unreachable(work, event.sender, "opted_out")
+            case Departure():
+                troubles.left_group(work, event.person, event.group)
             case Trouble():
                 reports.tell_tables(work, event.address, event.failure, set())
+
+    def _is_reaction(self, message: Message) -> bool:
+        """Whether it only quotes a recent text of ours. A card or a remark may do so too."""
+        if message.quoting is None or message.sender is None:
+            return False
+        word = message.text.split()[0].casefold()
+        if word == "say" or any(word in presenter.commands for presenter in PRESENTERS.values()):
+            return False
+        [waiting] = self._services.store.outbox.read([message.sender])
+        sent = RecipientState.load(waiting.state).openings if waiting.state else []
+        return message.quoting in sent
 
     def _converse(
         self, work: UnitOfWork, message: Message, at: float, asked: dict[str, object]

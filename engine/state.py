@@ -73,8 +73,11 @@ class TableState(Stored):
         return len({seat.slow for seat in self.seats if seat.present}) > 1
 
     def seat(self, seat: SeatId) -> Seat:
-        # Seats are numbered from 1 and never removed.
-        return self.seats[seat - 1]
+        """A number is never used twice. One whose seat was given up reads as a forgotten leaver."""
+        if seat <= len(self.seats) and self.seats[seat - 1].id == seat:
+            return self.seats[seat - 1]
+        kept = (each for each in self.seats if each.id == seat)
+        return next(kept, None) or Seat(id=seat, name="", presence="left")
 
     def after(self, seat: SeatId) -> SeatId:
         """The next present seat in order, or the same one if there is no other."""
@@ -84,7 +87,10 @@ class TableState(Stored):
     def find(self, name: str, bots: Sequence[SeatId] = ()) -> SeatId:
         """The player with this name, or the only one whose name starts so."""
         wanted = name.removeprefix("@").casefold()
-        names = {seat: self.seat(seat).name.casefold() for seat in (*self.seated, *bots)}
+        names = {
+            seat: self.seat(seat).name.removeprefix("@").casefold()
+            for seat in (*self.seated, *bots)
+        }
         found = [seat for seat, known in names.items() if known == wanted] or [
             seat for seat, known in names.items() if known.startswith(wanted)
         ]

@@ -55,6 +55,21 @@ def offer_private_chat(work: UnitOfWork, stored: StoredTable, seats: list[SeatId
     post(work, stored.room, [reply], stored, weight="news")
 
 
+def left_group(work: UnitOfWork, address: Address, group: Address) -> None:
+    """They play on in private if we can write to them, and otherwise are not awaited."""
+    for stored in work.tables_of(address):
+        seat = stored.seated(address)
+        if not (seat and stored.in_room(seat) and str(stored.room).partition("/")[0] == group):
+            continue
+        contact = stored.contacts[seat]
+        contact.in_room = False
+        if not contact.private:
+            _play_without(work, stored, [seat], f"unreachable {seat}", Phrase("left-the-group"))
+        elif stored.table.seat(seat).present:
+            post(work, address, Phrase("play-on-here", code=stored.table.code), stored)
+            act(work, stored, Transfer(seat, stored.table.seat(seat).slow))
+
+
 def room_moved(work: UnitOfWork, old: Address, new: Address) -> None:
     stored = work.room_table(old)
     if stored and work.room_table(new):

@@ -43,6 +43,8 @@ class Message(Value):
     pressed: bool = False  # a button: `text` is its words
     replying: bool = False  # a reply to one of our messages
     tag: str = ""  # the tag of our message that was pressed or replied to
+    forwarded: bool = False  # the words are somebody else's
+    quoting: int | None = None  # the opening of a quotation, if it has the form of a reaction
     from_room_link: bool = False  # opened through the link that a room's Join button carries
     anonymous_admin: bool = False
     receipt: Address | None = None  # takes a toast (for a press) or a reaction (otherwise)
@@ -74,6 +76,14 @@ class Trouble(Value):
     failure: Failure
 
 
+class Departure(Value):
+    """A person left a group, or was removed. Its topics have the addresses "<group>/<topic>"."""
+
+    id: str
+    person: Address
+    group: Address
+
+
 class DeliveryReport(Value):
     """The final fate of a message that the platform had accepted. The first report counts."""
 
@@ -82,7 +92,7 @@ class DeliveryReport(Value):
     failure: Failure | None  # None: delivered
 
 
-Event = Message | Noise | Consent | Trouble | DeliveryReport
+Event = Message | Noise | Consent | Trouble | Departure | DeliveryReport
 
 # Commits an event before it returns. If it raises, the platform must not be told "received".
 Receive = Callable[[Event], None]

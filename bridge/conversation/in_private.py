@@ -14,6 +14,7 @@ from bridge.conversation import (
     refusals,
 )
 from bridge.conversation.codes import is_code
+from bridge.conversation.forwards import Forwarded
 from bridge.conversation.incoming import Incoming
 from bridge.language.reply import Reply
 from bridge.work.records import Held, StoredTable
@@ -23,6 +24,8 @@ HELD_FOR = {"name": 3600, "table": 600}
 
 
 def receive(incoming: Incoming) -> None:
+    if incoming.message.forwarded and not (incoming.text or incoming.message.attachments):
+        raise Forwarded
     held = incoming.person.held
     if held and incoming.at - held.at > HELD_FOR[held.until]:
         held = None

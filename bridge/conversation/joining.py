@@ -150,9 +150,10 @@ def _sit(
 ) -> None:
     work = incoming.work
     places.leave_all(incoming, leaving)
-    seat = stored.seat_of(incoming.sender) or len(outcome.table.seats)
+    seat = stored.seat_of(incoming.sender) or outcome.table.seats[-1].id
     # The welcome comes before the engine's own notices, and already names the new seat.
     stored.table = stored.table.model_copy(update={"seats": outcome.table.seats})
+    stored.drop_lost_seats()
     places.connect(incoming, stored, seat)
     name = outcome.table.seat(seat).name
     if incoming.message.room:

@@ -13,7 +13,7 @@ from bridge.channel.tappable import OURS, unmarked
 from bridge.language.catalogue import Items, Language
 from engine.models import Value
 from engine.refusals import Refusal
-from engine.seats import SeatId
+from engine.seats import SeatId, shows
 from engine.state import Shown
 from engine.table import Table
 
@@ -89,7 +89,10 @@ class Recipient(Wording):
     private_link: str = ""  # for a room: opens the private chat with the bot
 
     def name(self, seat: SeatId) -> str:
-        return self.table.seat(seat).name or self.text("forgotten")
+        name = self.table.seat(seat).name
+        if shows(name):
+            return name
+        return self.text("unseen-name", number=seat) if name else self.text("forgotten")
 
     def names(self, seats: Sequence[SeatId]) -> list[str]:
         return [self.name(seat) for seat in seats]

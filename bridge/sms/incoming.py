@@ -6,7 +6,7 @@ from bridge.channel.messages import Attachment, Consent, DeliveryReport, Message
 from bridge.sms.encoding import MMS_IN_PRICE, SEGMENT_PRICE, segments
 from bridge.sms.errors import failure_for
 from bridge.sms.numbers import address_of, country_of
-from bridge.sms.reactions import is_reaction
+from bridge.sms.reactions import is_reaction, quoted_opening
 
 STOP_WORDS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
 START_WORDS = {"START", "UNSTOP", "YES"}
@@ -41,6 +41,7 @@ def read_text(
         text,
         attachments=attachments,
         command=typed.startswith("/"),
+        quoting=None if attachments or typed.startswith("/") else quoted_opening(body),
         cost=cost,
     )
 

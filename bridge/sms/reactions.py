@@ -2,6 +2,8 @@
 
 import re
 
+from bridge.channel.quotes import opening_of
+
 _EMOJI = r"(?:[^\s\x00-\u1fff]|[#*0-9©®]\ufe0f){1,16}"
 _REMOVED = "a heart|a like|a dislike|a laugh|an exclamation|a question mark|a sticker"
 _OPENINGS = (
@@ -19,6 +21,20 @@ _TAPBACK = re.compile(f"(?:{'|'.join(_OPENINGS)}) (?:{_QUOTED}|{_FILE})", re.DOT
 
 # Google Messages marks its reactions with invisible characters, in every language.
 _MARKED = re.compile("([\u200b\u200c])" + _EMOJI + "\\1.*\u200a", re.DOTALL)
+
+# A few words before or after a quotation. With a digit, or a lone letter, they may be a move.
+_MARKS = '“”„"«»「」『』'
+_FRAMED = re.compile(
+    rf"(?![A-Za-z]\W*[{_MARKS}])([^{_MARKS}0-9]{{0,60}})"
+    rf"[{_MARKS}](.+)[{_MARKS}](?!\W*[A-Za-z]\W*$)([^{_MARKS}0-9]{{0,60}})",
+    re.DOTALL,
+)
+
+
+def quoted_opening(body: str) -> int | None:
+    """Phones word a reaction in their own language, but all of them quote what it is about."""
+    found = _FRAMED.fullmatch(body.strip())
+    return opening_of(found[2]) if found and (found[1] or found[3]) else None
 
 
 def is_reaction(body: str) -> bool:

@@ -13,12 +13,13 @@ from telegram import CallbackQuery, ChatMemberUpdated, MessageEntity, Update
 from telegram.constants import ChatID, ChatMemberStatus, ChatType
 
 from bridge.channel.failures import Migrated, Unreachable
-from bridge.channel.messages import Address, Event, Message, Trouble
+from bridge.channel.messages import Address, Departure, Event, Message, Trouble
 from bridge.channel.splitting import utf16_length
 from bridge.telegram.addresses import FROM_ROOM, Chat, Press, Reaction, unpack_button
 from bridge.telegram.attachments import attachments_of
 
-WANTED = ("message", "callback_query", "my_chat_member")
+# Only an admin gets "chat_member", but some supergroups post no message when a member leaves.
+WANTED = ("message", "callback_query", "my_chat_member", "chat_member")
 # The library checks no types, so bad JSON surfaces as any of these.
 MALFORMED = (ArithmeticError, AttributeError, LookupError, OSError, TypeError, ValueError)
 COMMAND = re.compile(r"\s*/([^\s@]*)(?:@(\w+))?")
@@ -58,8 +59,13 @@ class UpdateParser:
                 return self._press(update.callback_query)
             if update.my_chat_member:
                 return self._membership(update.my_chat_member, update.update_id)
-            if update.message:
-                return self._migration(update.message) or self._message(update.message)
+            if (change := update.chat_member) and _is_gone(change.new_chat_member):
+                event_id = self._id("gone", int(change.date.timestamp()), update.update_id)
+                return _departure(event_id, change.new_chat_member.user, change.chat)
+            if (message := update.message) and (leaver := message.left_chat_member):
+                return _departure(self._id(message.chat.id, message.id), leaver, message.chat)
+            if message:
+                return self._migration(message) or self._message(message)
         except MALFORMED:
             log.warning("telegram_update_malformed")
         return None
@@ -84,9 +90,8 @@ class UpdateParser:
         )
 
     def _membership(self, change: ChatMemberUpdated, update_id: int) -> Trouble | None:
-        member, chat = change.new_chat_member, Chat(change.chat.id)
-        gone = member.status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
-        if not gone and getattr(member, "is_member", True):
+        chat = Chat(change.chat.id)
+        if not _is_gone(change.new_chat_member):
             return None
         failure = (
             Unreachable("telegram_removed", "removed")
@@ -108,7 +113,7 @@ class UpdateParser:
         if not _from_a_person(message):
             return None
         written = message.text or message.caption or ""
-        command = COMMAND.match(written)
+        command = None if message.forward_origin else COMMAND.match(written)
         if command and command[2] and command[2].lower() != self.username().lower():
             return None
         entities = message.entities or message.caption_entities
@@ -125,8 +130,10 @@ class UpdateParser:
             return None  # a service message
         room, author = _room(message), None if message.sender_chat else message.from_user
         answered = self._answered(message)
+        # An album's parts share an id, so all but the first pass for repeats. Each deck counts.
+        album = message.media_group_id and all(file.kind != "document" for file in attachments)
         return Message(
-            id=self._id(message.chat.id, message.id),
+            id=self._id(message.chat.id, f"a{message.media_group_id}" if album else message.id),
             sender=Chat(author.id).address if author else None,
             text=text.strip(),
             sender_name=_name(author) if author else "",
@@ -135,6 +142,7 @@ class UpdateParser:
             command=command is not None,
             replying=answered is not None,
             tag=_tag(answered) if answered else "",
+            forwarded=message.forward_origin is not None,
             from_room_link=from_room_link,
             anonymous_admin=message.sender_chat == message.chat,
             receipt=Reaction(message.chat.id, message.id).address if room else None,
@@ -147,6 +155,15 @@ class UpdateParser:
         if not earlier or earlier.forum_topic_created or not earlier.from_user:
             return None
         return earlier if earlier.from_user.id == self.bot_id else None
+
+
+def _is_gone(member: telegram.ChatMember) -> bool:
+    gone = member.status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
+    return gone or not getattr(member, "is_member", True)
+
+
+def _departure(event_id: str, user: telegram.User, group: telegram.Chat) -> Departure:
+    return Departure(event_id, Chat(user.id).address, Chat(group.id).address)
 
 
 def _from_a_person(message: telegram.Message) -> bool:

@@ -1,12 +1,14 @@
 """What the bridge stores. A new field with a default needs no migration; any other change does."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
 
 from bridge.channel.messages import Address, Attachment, Button
 from bridge.language.art import Art
 from bridge.work import migrations
 from engine.models import Stored
-from engine.seats import SeatId
+from engine.seats import SeatId, shows
 from engine.store.keys import DAY
 from engine.store.record import Record
 from engine.table import QUIET_LIFE, Table
@@ -53,6 +55,15 @@ class StoredTable(Record):
     def in_room(self, seat: SeatId) -> bool:
         return self.room is not None and self.contacts[seat].in_room
 
+    def drop_lost_seats(self) -> None:
+        """Nothing is kept about those whose seats the table has given up."""
+        kept = {seat.id for seat in self.table.seats}
+        self.barred = {who: seat for who, seat in self.barred.items() if seat in kept}
+        for seat in self.contacts.keys() - kept:
+            del self.contacts[seat]
+            self.hinted.pop(seat, None)
+            self.said -= {f"unopened {seat}", f"unreachable {seat}"}
+
     def first_time(self, matter: str) -> bool:
         new = matter not in self.said
         self.said.add(matter)
@@ -93,7 +104,8 @@ class SenderLimits(Record):
 class Person(Record):
     kind = "person"
 
-    name: str = ""
+    # An earlier version took names that show as nothing. Their owners are asked again.
+    name: Annotated[str, AfterValidator(lambda name: name if shows(name) else "")] = ""
     tables: list[str] = []  # those left too, so that FORGET ME finds them
     private: bool = False
     text_only: bool = False  # their phone takes no pictures
@@ -198,4 +210,5 @@ class RecipientState(Record):
     booked: float = 0
     failures: int = 0
     drawing_since: float | None = None
+    openings: list[int] = []  # checksums by which to know a phone's reaction to a recent text
     copies: list[SentCopy] = []  # of the last few, in case a carrier reports one lost

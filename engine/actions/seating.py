@@ -6,25 +6,49 @@ from engine import refusals
 from engine.actions.base import Action, hear
 from engine.flow import TableStep
 from engine.notices import Joined, Left, Renamed
-from engine.seats import MAX_NAME, Seat, SeatId, check_name
+from engine.seats import MAX_NAME, Seat, SeatId, check_name, readings
 from engine.state import Shown
 from engine.table import Table
 
-MAX_SEATS_EVER = 60  # those who left keep their place, so the table could grow without end
+MOST_SEATS = 60  # those who left keep their place, until there are this many
 
 
 def unique_name(table: Table, name: str, seat: SeatId | None = None) -> str:
     check_name(name)
-    taken = {other.name.casefold() for other in table.seats if other.id != seat}
+    taken = {each for other in table.seats if other.id != seat for each in readings(other.name)}
     numbered = (f"{name[: MAX_NAME - 3]} {n}" if n > 1 else name for n in count(1))
-    return next(option for option in numbered if option.casefold() not in taken)
+    return next(option for option in numbered if taken.isdisjoint(readings(option)))
+
+
+def _add_seat(table: Table, name: str) -> Seat:
+    seat = Seat(id=table.seats[-1].id + 1 if table.seats else 1, name=unique_name(table, name))
+    table.seats.append(seat)
+    return seat
+
+
+def _give_up_a_seat(table: Table) -> None:
+    """That of the leaver who will be missed least. Those who were kicked stay barred longest."""
+    scored = {score.seat for score in table.scores}
+    shown = {part.by for moment in table.recap for part in (moment.lead, moment.answer)}
+    gone = (seat for seat in table.seats if seat.presence in ("left", "kicked"))
+    seat = min(gone, key=lambda s: (s.id in scored | shown, s.presence == "kicked", s.heard_at))
+    _erase(table, seat.id)
+    table.seats.remove(seat)
+
+
+def _erase(table: Table, seat: SeatId) -> None:
+    if table.play:
+        table.play.forget(seat)
+    table.recap = [moment for moment in table.recap if moment.answer.by != seat]
+    for moment in table.recap:
+        if moment.lead.by == seat:
+            moment.lead = Shown()
 
 
 def seat_bots(table: Table, names: tuple[str, ...]) -> None:
     """Bots of an earlier game take their seats again."""
     for name in names[len(table.bots) : table.rules.bots_wanted(table.options)]:
-        seat = Seat(id=len(table.seats) + 1, name=unique_name(table, name), presence="filler")
-        table.seats.append(seat)
+        _add_seat(table, name).presence = "filler"
 
 
 def unseat(step: TableStep, seat: SeatId, *, kicked: bool) -> None:
@@ -50,14 +74,13 @@ class Join(Action):
             raise refusals.Removed
         if self.seat is None and table.locked:
             raise refusals.TableLocked
-        outgrown = self.seat is None and len(table.seats) >= MAX_SEATS_EVER
-        if outgrown or len(table.seated) >= table.rules.max_players:
+        if len(table.seated) >= table.rules.max_players:
             raise refusals.TableFull(table.rules.max_players)
-        name = unique_name(table, self.name, self.seat)
-        if self.seat is None:
-            table.seats.append(Seat(id=len(table.seats) + 1, name=name))
-        seat = table.seat(self.seat or len(table.seats))
-        seat.name, seat.slow, seat.presence = name, self.slow, "here"
+        seat = table.seat(self.seat) if self.seat else _add_seat(table, self.name)
+        seat.name = unique_name(table, self.name, seat.id)
+        seat.slow, seat.presence = self.slow, "here"
+        if len(table.seats) > MOST_SEATS:
+            _give_up_a_seat(table)
         hear(step, seat.id)
         step.tell(Joined(seat.id, again=self.seat is not None))
         if table.current:
@@ -102,12 +125,7 @@ class Forget(Action):
         seat.name = ""
         if seat.seated:
             unseat(step, self.seat, kicked=False)
-        if table.play:
-            table.play.forget(self.seat)
-        table.recap = [moment for moment in table.recap if moment.answer.by != self.seat]
-        for moment in table.recap:
-            if moment.lead.by == self.seat:
-                moment.lead = Shown()
+        _erase(table, self.seat)
 
 
 class Transfer(Action):

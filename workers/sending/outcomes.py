@@ -21,6 +21,7 @@ from bridge.channel.failures import (
     Unreachable,
 )
 from bridge.channel.messages import Outgoing, Sent
+from bridge.channel.quotes import opening_of
 from bridge.work.records import QueuedMessage, RecipientState, SentCopy
 from bridge.work.services import Services
 from bridge.work.unit import UnitOfWork, run
@@ -35,6 +36,7 @@ MAX_FAILURES = 12  # with the pauses below, about six minutes of trying
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60
 COPIES_KEPT = 3
 SLOTS_KEPT = 3
+OPENINGS_KEPT = 20
 
 
 @dataclass
@@ -158,6 +160,8 @@ class Outcomes:
         if draft.slot:
             state.slots = dict([*state.slots.items(), (draft.slot, sent.message_id)][-SLOTS_KEPT:])
         state.copies = delivery.copies()
+        if channel.can.slow:
+            state.openings = [*state.openings, opening_of(delivery.outgoing.text)][-OPENINGS_KEPT:]
         picture = delivery.outgoing.picture
         if draft.media and picture and sent.handle and not picture.handle:
             self._store.media.note(draft.media, f"handle:{channel.name}", sent.handle)

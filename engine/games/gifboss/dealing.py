@@ -18,6 +18,13 @@ def check_deck(step: Step, players: int) -> None:
         raise SmallDeck(players, needed, usable)
 
 
+def take_back_a_hand(game: State, step: Step) -> None:
+    """Who leaves keeps their hand, so that leaving is no redraw, until a full table's are out."""
+    if len(game.hands) >= game.max_players:
+        gone = next(seat for seat in game.hands if not step.table.seat(seat).seated)
+        game.pile.discards += [card.index for card in game.hands.pop(gone).values()]
+
+
 def fill_hand(game: State, step: Step, seat: SeatId) -> None:
     """Unplayed cards keep their letters."""
     hand = game.hands.setdefault(seat, {})

@@ -162,6 +162,7 @@ class GifBoss(State):
 
     def seat(self, step: Step, seat: SeatId) -> None:
         if self.deals_hands and seat not in self.hands:
+            dealing.take_back_a_hand(self, step)
             dealing.check_deck(step, len(self.hands) + 1)
             dealing.fill_hand(self, step, seat)
 

@@ -6,6 +6,8 @@ our-fault = Sorry, something went wrong with that. Nothing changed.
 picture-link = See it here: { $link }
 no-room = I have no room for more files just now. Try again in a few minutes.
 DownloadFailed = I could not download that. Please send it again.
+Forwarded = That was forwarded, so nothing was counted. To say it yourself, type it here.
+unseen-name = Player { $number }
 no-private-chat = { AND($names) }: I can't write to you in private yet. Open { $link } and press Start.
 unreachable = { $why ->
     [never_opened] { AND($names) } has not opened a chat with the bot, so we play on without them for now.
@@ -13,6 +15,8 @@ unreachable = { $why ->
     [opted_out] { AND($names) } has opted out of texts, so we play on without them for now.
    *[other] { AND($names) } cannot be reached, so we play on without them for now.
 }
+left-the-group = { AND($names) } is no longer in the group, so we play on without them.
+play-on-here = You are no longer in the group, so table { $code } goes on for you here. To give up your seat, send { CMD("leave") }
 channel-down = { $budget ->
     [yes] { AND($names) } cannot be reached, because today's { $label } budget is used up, so we play on without them for now.
    *[no] { AND($names) } cannot be reached, because { $label } is not working, so we play on without them for now.

@@ -108,6 +108,8 @@ class People:
         reply_to: Post | None = None,
         bold: Sequence[str] = (),
         guise: Guise | None = None,
+        forwarded_from: str = "",
+        album: str = "",
     ) -> Post:
         """Post in a group, beside `reply_to`, or else in private, which opens or unblocks it.
 
@@ -134,6 +136,8 @@ class People:
                 topic=topic,
                 reply_to=reply_to.id if reply_to else 0,
                 bold=tuple(bold),
+                forwarded_from=forwarded_from,
+                album=album,
                 heard=guise != "other_bot" and _hears(place, text.strip(), reply_to),
             )
             place.rival_spoke_last |= guise == "other_bot"
@@ -217,6 +221,26 @@ class People:
             place.privacy = world.state.privacy
         place.bot = status
         world.add_update("my_chat_member", change, place.id)
+
+    def leave(self, group: int, user: int, *, by: int | None = None, quietly: bool = False) -> None:
+        """Or be removed `by` somebody. If `quietly`, the group gets no service message."""
+        with self._acting() as chats:
+            world, place = self._world, chats[group]
+            was = place.members.pop(user, "member")
+            if place.bot == "administrator":
+                change = {
+                    "chat": wire.chat(place),
+                    "from": wire.user(world, by or user),
+                    "date": int(world.now()),
+                    "old_chat_member": wire.member(world, user, was),
+                    "new_chat_member": wire.member(world, user, "kicked" if by else "left"),
+                }
+                world.add_update("chat_member", change, group)
+            if not quietly:
+                place.last_post += 1
+                notice = wire.service(world, place, place.last_post, by or user)
+                leaver = {"left_chat_member": wire.user(world, user)}
+                world.add_update("message", notice | leaver, group)
 
     def promote(self, group: int, user: int) -> None:
         with self._acting() as chats:

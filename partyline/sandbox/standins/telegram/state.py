@@ -47,6 +47,8 @@ class Post:
     topic: int = 0
     reply_to: int = 0
     bold: tuple[str, ...] = ()
+    forwarded_from: str = ""  # the name of whoever first wrote it
+    album: str = ""  # shared by the posts of one album
     reaction: str = ""  # the bot's
     edits: int = 0
     heard: bool = True  # False if Telegram kept it from the bot

@@ -65,6 +65,11 @@ def message(world: World, post: Post, *, nested: bool = False) -> Json:
         shape["sender_chat"] = CHANNEL
     if post.sender == LINKED_CHANNEL:
         shape["is_automatic_forward"] = True
+    if post.forwarded_from:
+        origin = {"type": "hidden_user", "sender_user_name": post.forwarded_from}
+        shape["forward_origin"] = origin | {"date": int(post.at)}
+    if post.album:
+        shape["media_group_id"] = post.album
     if post.text:
         shape["caption" if post.media else "text"] = post.text
     if entities := _entities(post):

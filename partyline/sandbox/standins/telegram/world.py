@@ -58,7 +58,8 @@ class World:
     def add_update(self, kind: str, content: Json, owner: int) -> None:
         """Messages queue for each chat, presses for each user, and membership apart."""
         state = self.state
-        if state.allowed_updates and kind not in state.allowed_updates:
+        by_default = not state.allowed_updates and kind != "chat_member"
+        if not by_default and kind not in state.allowed_updates:
             return
         update = {"update_id": state.next_update, kind: content}
         state.next_update += 1
