@@ -11,13 +11,13 @@ from bridge.channel.messages import (
     Departure,
     Event,
     Message,
-    Noise,
     Phrase,
     Trouble,
     channel_of,
 )
 from bridge.conversation import forwards, receiving
 from bridge.conversation.incoming import Incoming, JustTalk
+from bridge.work import shares
 from bridge.work.records import Origin, RecipientState
 from bridge.work.replies import answer
 from bridge.work.services import Services
@@ -50,9 +50,6 @@ class Inbox:
         if isinstance(event, DeliveryReport):
             reports.receive(work, event)
             return
-        work.transaction.once(event.id, event.sender if isinstance(event, Message) else None)
-        if isinstance(event, Message | Noise | Consent):
-            self._services.store.restrictions.spend(work.transaction, event.cost)
         match event:
             case Message(forwarded=True):
                 self._converse(work, forwards.without_words(work, event), at, asked)
@@ -70,6 +67,13 @@ class Inbox:
                 troubles.left_group(work, event.person, event.group)
             case Trouble():
                 reports.tell_tables(work, event.address, event.failure, set())
+        stands = isinstance(event, Trouble | Departure) or shares.charge(work, event)
+        if isinstance(event, Consent) and not stands:
+            restrictions = self._services.store.restrictions
+            restrictions.set_consent(work.transaction, event.sender, given=event.given)
+        if isinstance(event, Message):
+            work.transaction.count(f"received:{channel_of(event.id)}")
+        work.transaction.once(event.id, event.sender if isinstance(event, Message) else None)
 
     def _is_reaction(self, message: Message) -> bool:
         """Whether it only quotes a recent text of ours. A card or a remark may do so too."""
@@ -86,7 +90,6 @@ class Inbox:
         self, work: UnitOfWork, message: Message, at: float, asked: dict[str, object]
     ) -> None:
         channel = self._services.channels[channel_of(message.id)]
-        work.transaction.count(f"received:{channel.name}")
         receiving.receive(Incoming(work, channel, message, at, asked))
 
 

@@ -19,6 +19,7 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from engine.store import keys
 from engine.store.connection import connect
 from partyline.program import required_redis
 from partyline.settings import Settings, SetupError
@@ -30,6 +31,7 @@ SOCKET = "redis.sock"
 PATIENCE = 60  # seconds for a server to load its data, or to stop
 GLANCE = 0.02
 RESTART_PAUSE = 2
+REWRITE_PAUSE = 20  # a rewrite copies everything, so one serves all who were forgotten meanwhile
 IN_MEMORY = (
     "Games are kept in memory and are lost when this stops. To keep them, install Redis or "
     "Valkey (redis-server or valkey-server on PATH), or set REDIS_URL."
@@ -96,6 +98,7 @@ class PrivateServer:
         self._program, self._folder = program, folder
         self._log = folder / "redis.log"
         self._stopping = threading.Event()
+        self._erasures: object = None  # how many there had been at the last rewrite
         self._watcher = threading.Thread(target=self._watch, name="private-redis", daemon=True)
 
     def __enter__(self) -> Redis:
@@ -146,6 +149,7 @@ class PrivateServer:
                     *("--port", "0", "--unixsocket", str(self._socket), "--unixsocketperm", "700"),
                     *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
                     *("--maxmemory-policy", "noeviction", "--loglevel", "warning"),
+                    *("--rdbcompression", "no"),  # pictures and decks are compressed already
                 ],
                 cwd=self._folder,
                 stdin=subprocess.DEVNULL,
@@ -169,11 +173,24 @@ class PrivateServer:
             self._process.kill()
             self._process.wait()
 
+    def _rewrite_after_erasures(self) -> None:
+        """The append-only file keeps what was deleted until it is written anew."""
+        with suppress(RedisError), _probe(self._socket) as redis:
+            erasures = redis.hget(keys.COUNTERS, keys.ERASURES)
+            if erasures != self._erasures:
+                redis.bgrewriteaof()
+                self._erasures = erasures
+
     def _watch(self) -> None:
+        rewrite_at = time.monotonic() + REWRITE_PAUSE
         while not self._stopping.wait(0.1):
             if self._process.poll() is None:
+                if time.monotonic() >= rewrite_at:
+                    self._rewrite_after_erasures()
+                    rewrite_at = time.monotonic() + REWRITE_PAUSE
                 continue
             log.warning("the private redis server stopped; starting it again")
+            self._erasures = None  # a rewrite may have died with it
             try:
                 self._start()
             except (SetupError, OSError) as error:

@@ -1,11 +1,14 @@
-"""The deadline job: tick each table whose alarm is due, or whose prompts have just gone out."""
+"""The deadline job: tick each table whose alarm is due, or whose prompts have just gone out.
+
+It also erases a held message whose question was never answered.
+"""
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from bridge.announce.announcing import act
 from bridge.announce.troubles import restore_cut_off
-from bridge.work.records import StoredTable
+from bridge.work.records import HELD, HELD_LIFE, StoredTable
 from bridge.work.services import Services
 from bridge.work.unit import UnitOfWork, run
 from engine.actions.timing import Tick
@@ -38,10 +41,15 @@ class Deadlines:
 
 
 def _tick(lease: Lease, work: UnitOfWork) -> None:
-    code = lease.item.partition(":")[0]
-    transaction, stored = work.transaction, work.table(code)
+    code, _, address = lease.item.partition(":")
+    transaction = work.transaction
     transaction.unschedule("deadlines", lease.item)
-    if stored is None:
+    if code == HELD:
+        person = work.person(address)
+        if person.held and person.held.at + HELD_LIFE <= work.now:
+            person.held = None
+        return
+    if (stored := work.table(code)) is None:
         return
     alarm = stored.table.alarm()
     if alarm <= work.now:

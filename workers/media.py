@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import structlog
 
@@ -12,6 +13,7 @@ from bridge.language.art import Art
 from bridge.media.formats import Rendered
 from bridge.media.pool import MediaPool
 from bridge.media.refusals import DownloadFailed, UnusableMedia
+from bridge.work import shares
 from bridge.work.records import Job
 from bridge.work.services import Services
 from bridge.work.unit import MEDIA_LIFE, UnitOfWork, run
@@ -72,20 +74,22 @@ class MediaWork:
                 self._fetch(name, job)
             else:
                 if job and job.draw and not self._store.media.read(name, "mime"):
-                    self._draw(name, job.draw)
+                    self._draw(name, job.draw, job.code)
                 run(self._services, lambda work: _wake(work, name))
         with self._progress:
             self._progress.notify()
 
-    def _draw(self, name: str, art: Art) -> None:
+    def _draw(self, name: str, art: Art, code: str) -> None:
         media = self._store.media
         clips = media.read_all(art.clips)
         try:
             drawn = self._pool.run(PAINTERS[art.painter], clips, art.form, **art.details)
-            media.put(name, drawn.mime, drawn.data, MEDIA_LIFE)
+            media.put(name, drawn.mime, drawn.data, MEDIA_LIFE, table=code)
         except (UnusableMedia, StorageFull) as problem:
             log.info("not drawn", painter=art.painter, cause=type(problem).__name__)
             media.put(name, UNDRAWN.mime, UNDRAWN.data, MEDIA_LIFE)
+            if isinstance(problem, StorageFull):
+                run(self._services, partial(shares.report, limit=problem.limit))
 
     def _fetch(self, name: str, job: Job) -> None:
         try:

@@ -13,6 +13,7 @@ from bridge.language.reply import Reply
 from bridge.media.formats import MAX_MEDIA_BYTES, Prepared
 from bridge.media.pool import MediaPool
 from bridge.media.refusals import DownloadFailed, FileTooLarge, UnusableMedia
+from bridge.work import shares
 from bridge.work.records import PERSON_LIFE, Job, Person, StoredTable
 from bridge.work.replies import Content, answer, confirm
 from bridge.work.services import Services
@@ -24,6 +25,7 @@ from engine.store.media import StorageFull
 
 MAX_OWN_DECKS = 5
 MEGABYTE = 1024 * 1024
+NO_ROOM = {"sender_storage": "no-room-for-you", "table_storage": "no-room-for-the-table"}
 
 
 def end_job(work: UnitOfWork, name: str) -> Job | None:
@@ -48,8 +50,9 @@ class Uploads:
             (self._receive_picture if job.code else self._receive_deck)(name, job)
         except Refusal as refusal:
             self.refuse(name, refusal)
-        except StorageFull:
-            self.refuse(name, Phrase("no-room"))
+        except StorageFull as full:
+            self.refuse(name, Phrase(NO_ROOM.get(full.limit, "no-room")))
+            run(self._services, partial(shares.report, limit=full.limit))
 
     def refuse(self, name: str, reason: Content) -> None:
         def change(work: UnitOfWork) -> None:
@@ -85,7 +88,16 @@ class Uploads:
         assert job.origin and job.origin.sender
         notes = {"identity": file.identity, f"handle:{channel_of(job.origin.sender)}": file.handle}
         clip = prepared.clip
-        self._media.put(name, clip.mime, clip.data, MEDIA_LIFE, prepared.fingerprint, notes)
+        self._media.put(
+            name,
+            clip.mime,
+            clip.data,
+            MEDIA_LIFE,
+            prepared.fingerprint,
+            notes,
+            sender=job.origin.sender,
+            table=job.code,
+        )
 
         verdicts: dict[str, bool] = {}  # the commit may be tried again, with one more rival
 
@@ -139,7 +151,8 @@ class Uploads:
     def _receive_deck(self, name: str, job: Job) -> None:
         data = self._download(job, job.files[0], MAX_BYTES)
         read = self._pool.run("bridge.decks.reading:read_deck", data, job.files[0].name)
-        stored = self._services.decks.keep(Deck(read.answers, read.prompts), PERSON_LIFE)
+        sender = job.origin.sender if job.origin else None
+        stored = self._services.decks.keep(Deck(read.answers, read.prompts), PERSON_LIFE, sender)
         run(self._services, partial(self._add_deck, name, read, stored))
 
     def _add_deck(self, name: str, read: ReadDeck, stored: str, work: UnitOfWork) -> None:

@@ -10,6 +10,7 @@ from bridge.work.replies import Handling, answer, post
 from bridge.work.unit import UnitOfWork
 from engine import notices
 from engine.actions.base import Action
+from engine.actions.playing import MakeMove, SendPicture
 from engine.apply import Outcome, apply
 from engine.notices import Notice, Told
 from engine.seats import SeatId
@@ -29,6 +30,7 @@ def decide(work: UnitOfWork, stored: StoredTable, action: Action) -> Outcome:
 
 def act(work: UnitOfWork, stored: StoredTable, action: Action) -> None:
     announce(work, stored, decide(work, stored, action))
+    work.moved |= isinstance(action, MakeMove | SendPicture)
 
 
 def announce(work: UnitOfWork, stored: StoredTable, outcome: Outcome) -> None:
@@ -94,7 +96,10 @@ def _tell_table(work: UnitOfWork, stored: StoredTable, notice: Notice) -> None:
         if isinstance(notice, OF_THE_MOMENT):
             handling = {"perishable": True}
         elif isinstance(notice, SMALL_TALK) and channel and channel.can.paid and seat != about:
-            handling = {"not_before": work.now + BATCHING}
+            handling = {
+                "not_before": work.now + BATCHING,
+                "talk": isinstance(notice, notices.Renamed),
+            }
         post(work, to, words_for(work, stored, notice, to, seat), stored, **handling)
 
 

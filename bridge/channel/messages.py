@@ -57,6 +57,7 @@ class Noise(Value):
 
     id: str
     cost: int = 0
+    sender: Address | None = None  # None for a number that we do not serve
 
 
 class Consent(Value):

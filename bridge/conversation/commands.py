@@ -44,7 +44,7 @@ def talk(incoming: Incoming, stored: StoredTable, text: str) -> None:
     line = Phrase("named", name=stored.table.seat(seat).name, text=text)
     for to, _ in listeners(stored):
         if to not in (incoming.sender, incoming.message.room):
-            post(work, to, line, stored, not_before=work.now + BATCHING)
+            post(work, to, line, stored, not_before=work.now + BATCHING, talk=True)
     if incoming.addressed and not incoming.channel.can.paid:
         answer(work, Phrase("passed-on"), stored, "ack")
 

@@ -25,11 +25,12 @@ def receive(incoming: Incoming) -> None:
         work.transaction.read_ahead((Person, message.sender), (RoomPointer, message.room))
     counts = _counts(incoming)
     forgetting = message.sender and incoming.addressed and personal.wants_forgetting(incoming)
-    if excess := limits.over_limit(counts, work.now):
+    excess = limits.over_limit(counts, work.now)
+    if forgetting:
+        personal.forget(incoming)
+    elif excess:
         if excess == 1 or message.pressed:
             answer(work, refusals.TooManyMessages(), tone="refusal", secret=True)
-    elif forgetting:
-        personal.forget(incoming)
     elif _can_be_answered(incoming):
         _answer(incoming, counts)
     if message.pressed:

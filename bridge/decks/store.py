@@ -71,10 +71,10 @@ class DeckStore:
         installed = self._store.get(Installed, _INSTALLED) or Installed()
         return {STARTER_DECK: STARTER_DECK} | installed.decks | own
 
-    def keep(self, deck: Deck, life: int | None) -> str:
+    def keep(self, deck: Deck, life: int | None, sender: str | None = None) -> str:
         stored = StoredDeck(answers=pack(deck.answers), prompts=pack(deck.prompts))
         name = f"deck-{secrets.token_hex(12)}"
-        self._store.media.put(name, MIME, stored.dump(), life)
+        self._store.media.put(name, MIME, stored.dump(), life, sender=sender)
         return name
 
     def install(self, name: str, deck: Deck) -> None:

@@ -34,7 +34,7 @@ def read_text(
         return Consent(event_id, address_of(sender), given=keyword == "START", cost=cost)
     attachments = _attachments(form)
     if keyword == "HELP" or (not attachments and is_reaction(body)):
-        return Noise(event_id, cost)
+        return Noise(event_id, cost, address_of(sender))
     return Message(
         event_id,
         address_of(sender),

@@ -16,6 +16,8 @@ from engine.table import QUIET_LIFE, Table
 TABLE_LIFE = QUIET_LIFE + 7 * DAY  # its alarm erases it sooner; this is for when nothing runs
 PERSON_LIFE = 90 * DAY
 JOB_LIFE = DAY
+HELD_LIFE = 3600
+HELD = "held"  # in place of a table's code, among the deadlines
 ROOM = "room"  # the audience of a prompt that is not a seat
 
 Weight = Literal["prompt", "news", "chatter"]  # chatter is never repeated
@@ -101,6 +103,22 @@ class SenderLimits(Record):
     repeats: int = 0
 
 
+class Share(Record):
+    """What one sender has used of one day's budget."""
+
+    kind = "share"
+
+    spent: int = 0
+    requests: int = 0
+    moves: dict[str, tuple[int, int]] = {}  # for each table, a stage and the moves made in it
+    said: set[str] = set()  # matters that count only once
+
+    def first_time(self, matter: str) -> bool:
+        new = matter not in self.said
+        self.said.add(matter)
+        return new
+
+
 class Person(Record):
     kind = "person"
 
@@ -158,7 +176,7 @@ class Job(Record):
     origin: Origin | None = None  # who sent the files
     files: tuple[Attachment, ...] = ()
     linked: bool = False  # the file is a link that a player typed
-    code: str = ""  # the table whose upload this is; empty for a deck
+    code: str = ""  # the table whose upload or drawing this is; empty for a deck
     tries: int = 0
 
 
@@ -182,6 +200,7 @@ class QueuedMessage(Record):
     valid_until: float | None = None
     slot: str = ""  # edits the earlier message of the same slot
     not_before: float = 0
+    talk: bool = False  # no part of the game, so other messages may pass it
     approving: bool = True
     repeated: bool = False
     alone: bool = False  # a piece of a text that was too large, so never joined up again

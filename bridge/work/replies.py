@@ -25,6 +25,7 @@ class Handling(TypedDict, total=False):
     valid_until: float
     slot: str
     not_before: float
+    talk: bool
     approving: bool
     farewell: bool
 

@@ -7,6 +7,8 @@ from bridge.channel.messages import Address
 from bridge.language.art import Art
 from bridge.language.recipient import Recipient
 from bridge.work.records import (
+    HELD,
+    HELD_LIFE,
     JOB_LIFE,
     PERSON_LIFE,
     STRANGER,
@@ -24,6 +26,7 @@ from bridge.work.services import Services
 from engine.seats import SeatId
 from engine.store import keys
 from engine.store.transaction import Transaction
+from engine.table import Table
 
 T = TypeVar("T")
 
@@ -47,9 +50,11 @@ class UnitOfWork:
         self.transaction = transaction
         self.now = transaction.now
         self.origin: Origin | None = None
-        self._queued: list[tuple[Address, QueuedMessage]] = []
+        self.moved = False
+        self.erased: Address | None = None
+        self.queued: list[tuple[Address, QueuedMessage]] = []
         self._tables: dict[str, StoredTable] = {}
-        self._as_loaded: dict[str, tuple[int, set[str]]] = {}  # round and pictures
+        self._as_loaded: dict[str, Table] = {}
         self._people: dict[Address, Person] = {}
         self._drawing: dict[str, Job] = {}
 
@@ -60,9 +65,20 @@ class UnitOfWork:
         return None if stored is None or stored.table.closed else stored
 
     def add(self, stored: StoredTable) -> None:
-        table = stored.table
-        self._tables[table.code] = stored
-        self._as_loaded[table.code] = (table.round, table.media())
+        self._tables[stored.table.code] = stored
+        self._as_loaded[stored.table.code] = stored.table
+
+    def changes(self) -> list[tuple[Table, Table]]:
+        """Each table as it was read, and as it is now."""
+        return [(self._as_loaded[code], stored.table) for code, stored in self._tables.items()]
+
+    def undo(self) -> None:
+        """Drop every change but the counts that limit a sender."""
+        counts = {address: person.manners for address, person in self._people.items()}
+        self.transaction.drop_writes()
+        self.queued, self._tables, self._people, self._drawing = [], {}, {}, {}
+        for address, manners in counts.items():
+            self.person(address).manners = manners
 
     def room_table(self, room: Address) -> StoredTable | None:
         pointer = self.transaction.get(RoomPointer, room)
@@ -96,7 +112,10 @@ class UnitOfWork:
 
     def erase_person(self, address: Address) -> None:
         self._people[address] = Person()  # a blank one is not saved
+        self.erased = address
         self.transaction.delete(Person, address)
+        self.transaction.unschedule("deadlines", f"{HELD}:{address}")
+        self.transaction.count(keys.ERASURES)
 
     def recipient(self, stored: StoredTable, to: Address, seat: SeatId | None) -> Recipient:
         table, channel, wording = stored.table, self.services.channel(to), self.services.wording(to)
@@ -108,13 +127,13 @@ class UnitOfWork:
         )
 
     def queue(self, to: Address, queued: QueuedMessage) -> None:
-        self._queued.append((to, queued))
+        self.queued.append((to, queued))
 
     def has_written(self, address: Address) -> bool:
-        return any(to == address for to, _ in self._queued)
+        return any(to == address for to, _ in self.queued)
 
     def withhold(self, address: Address) -> None:
-        self._queued = [(to, queued) for to, queued in self._queued if to != address]
+        self.queued = [(to, queued) for to, queued in self.queued if to != address]
 
     def start_job(self, name: str, job: Job) -> None:
         self.transaction.put(name, job, JOB_LIFE)
@@ -125,13 +144,15 @@ class UnitOfWork:
         stored.art = set()
 
     def save(self) -> None:
-        for to, queued in self._queued:
+        for to, queued in self.queued:
             self.transaction.post(to, queued, queued.not_before or self.now)
         for stored in self._tables.values():
             self._save_table(stored)
         for address, person in self._people.items():
             if person != STRANGER:
                 self.transaction.put(address, person, PERSON_LIFE)
+            if held := person.held:
+                self.transaction.schedule("deadlines", f"{HELD}:{address}", held.at + HELD_LIFE)
         for name, job in self._drawing.items():
             self.start_job(name, job)
 
@@ -141,16 +162,20 @@ class UnitOfWork:
             return art.clips[0]
         name = keys.digest(f"{stored.table.seed}{stored.table.round}{art.model_dump_json()}")
         if name not in self._drawing:
-            self._drawing[name] = self.transaction.get(Job, name) or Job(draw=art)
+            self._drawing[name] = self.transaction.get(Job, name) or Job(
+                draw=art, code=stored.table.code
+            )
         self._drawing[name].waiting.add(recipient)
         stored.art.add(name)
         return name
 
     def _save_table(self, stored: StoredTable) -> None:
         table, transaction, media = stored.table, self.transaction, self.services.store.media
-        round_loaded, pictures_loaded = self._as_loaded[table.code]
+        loaded = self._as_loaded[table.code]
         pictures = set() if table.closed else table.media()
-        media.keep_for(transaction, pictures_loaded - pictures, LINGER)
+        # An entry that is replaced within its stage has been shown to nobody.
+        replacing = loaded.uploads and table.current and table.timer.serial == loaded.timer.serial
+        media.keep_for(transaction, loaded.media() - pictures, 0 if replacing else LINGER)
         if table.closed:
             self.retire_art(stored)
             transaction.delete(StoredTable, table.code)
@@ -158,7 +183,7 @@ class UnitOfWork:
             transaction.write("DEL", keys.prompts(table.code))
             transaction.unschedule("deadlines", table.code)
             return
-        if table.round != round_loaded:
+        if table.round != loaded.round:
             media.keep_for(transaction, pictures, MEDIA_LIFE)
         if transaction.put(table.code, stored, TABLE_LIFE):
             transaction.schedule("deadlines", table.code, table.alarm())

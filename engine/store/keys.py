@@ -13,6 +13,7 @@ QUEUES: tuple[Queue, ...] = ("deadlines", "sends", "media")
 WAKE_UP = f"{PREFIX}bell"  # a pub/sub channel
 HEARTBEAT = f"{PREFIX}clock"
 COUNTERS = f"{PREFIX}counters"
+ERASURES = "erasures"  # the counter that tells `up` to rewrite its append-only file
 OPT_OUTS = f"{PREFIX}opt-outs"
 MEDIA_EXPIRY = f"{PREFIX}media-expiry"
 MEDIA_SIZES = f"{PREFIX}media-sizes"
@@ -37,6 +38,10 @@ def outbox(address: str) -> str:
 def recipient(address: str) -> str:
     """The sender's state for this recipient."""
     return named("line", address)
+
+
+def begun(address: str) -> str:
+    return named("begun", digest(address))
 
 
 def recent(source: str) -> str:

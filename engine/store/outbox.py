@@ -18,6 +18,7 @@ from engine.store.transaction import OUTBOX_LIFE
 BATCH = 30
 STATE_LIFE = 8 * keys.DAY
 SPENT_LIFE = 35 * keys.DAY
+BEGUN_LIFE = 60  # longer than the client goes on repeating a script whose answer was lost
 
 _READ = """
 local messages = redis.call('LRANGE', key.outbox, 0, args.last)
@@ -27,14 +28,23 @@ return {messages, redis.call('LLEN', key.outbox), redis.call('GET', key.state)}
 # The pace hash holds `free`, the time until which the channel's shared rate is taken. A prompt
 # books the next slot however far off it is. Other messages take only a slot that is nearly free,
 # and are otherwise told to come back, spread along `queue` so that they do not all wake at once.
+# Those that can wait take only an idle line, and are spread along `idle_queue`.
 _BEGIN = """
 local now, airtime, booked = tonumber(args.now), tonumber(args.airtime), tonumber(args.booked)
 local cost = tonumber(args.cost)
 local function seconds(value) return string.format('%.6f', value) end
+local function once(status, value)
+  redis.call('HSET', key.begun, 'token', args.token, 'status', status, 'value', value)
+  redis.call('EXPIRE', key.begun, args.begun_life)
+  return {status, value}
+end
 
 if redis.call('HGET', key.holds, args.address) ~= args.token then return {'lost', 0} end
+local token, status, value = unpack(redis.call('HMGET', key.begun, 'token', 'status', 'value'))
+if token == args.token then return {status, value} end
 if redis.call('SISMEMBER', key.opt_outs, args.digest) == 1 then return {'opted_out', 0} end
-local down, free, queue = unpack(redis.call('HMGET', key.pace, 'down', 'free', 'queue'))
+local queue_name = args.can_wait and 'idle_queue' or 'queue'
+local down, free, queue = unpack(redis.call('HMGET', key.pace, 'down', 'free', queue_name))
 if tonumber(down or 0) > now then return {'outage', 0} end
 if cost > 0 then
   local total, stopped = unpack(redis.call('HMGET', key.spent, 'total', 'stopped'))
@@ -47,14 +57,16 @@ end
 if airtime > 0 then
   free = math.max(tonumber(free or 0), now)
   local wait = free - tonumber(args.burst) - now
-  if booked == 0 and not args.urgent and wait > airtime then
-    local back = math.max(tonumber(queue or 0), now + wait - airtime / 2)
-    redis.call('HSET', key.pace, 'queue', seconds(back + airtime))
+  local busy, soonest = wait > airtime, now + wait - airtime / 2
+  if args.can_wait then busy, soonest = free > now + 0.001, free end
+  if booked == 0 and not args.urgent and busy then
+    local back = math.max(tonumber(queue or 0), soonest)
+    redis.call('HSET', key.pace, queue_name, seconds(back + airtime))
     return {'later', seconds(back)}
   end
   redis.call('HSET', key.pace, 'free', seconds(free + math.max(0, airtime - booked)))
   redis.call('EXPIRE', key.pace, args.state_life)
-  if booked == 0 and wait > 0.001 then return {'booked', seconds(now + wait)} end
+  if booked == 0 and wait > 0.001 then return once('booked', seconds(now + wait)) end
 end
 redis.call('SET', key.state, args.state, 'EX', args.state_life)
 for _, prompt in ipairs(args.prompts) do
@@ -65,7 +77,7 @@ end
 if cost == 0 then return {'go', 0} end
 local total = redis.call('HINCRBY', key.spent, 'total', args.cost)
 redis.call('EXPIRE', key.spent, args.spent_life)
-return {'go', total}
+return once('go', total)
 """
 
 _FINISH = """
@@ -78,6 +90,7 @@ for i = #args.returned, 1, -1 do redis.call('LPUSH', key.outbox, args.returned[i
 if args.state == '' then redis.call('DEL', key.state)
 else redis.call('SET', key.state, args.state, 'EX', args.state_life) end
 if args.counter ~= '' then redis.call('HINCRBY', key.counters, args.counter, 1) end
+if args.erased then redis.call('HINCRBY', key.counters, args.erasures, 1) end
 if args.refund ~= '0' and redis.call('EXISTS', key.spent) == 1 then
   redis.call('HINCRBY', key.spent, 'total', '-' .. args.refund)
 end
@@ -131,6 +144,7 @@ class Start:
     cost: int
     prompts: Sequence[PromptKey]
     confirms_opt_out: bool = False
+    can_wait: bool = False
 
 
 @dataclass(frozen=True)
@@ -146,6 +160,7 @@ class Finish:
     failed: bool = False
     counter: str = ""
     refund: int = 0
+    erased: bool = False  # this was the last trace of somebody who asked to be forgotten
 
 
 class Outbox:
@@ -187,6 +202,7 @@ def _beginning(start: Start, budget: int, now: float) -> Call:
     key = {
         "holds": keys.holds("sends"),
         "state": keys.recipient(address),
+        "begun": keys.begun(address),
         "opt_outs": keys.OPT_OUTS,
         "pace": keys.pace(start.channel),
         "spent": keys.spent(now),
@@ -201,11 +217,13 @@ def _beginning(start: Start, budget: int, now: float) -> Call:
         "burst": start.burst,
         "booked": start.booked,
         "urgent": start.urgent,
+        "can_wait": start.can_wait,
         "cost": start.cost,
         "budget": budget,
         "prompts": list(map(_prompt, start.prompts)),
         "state_life": STATE_LIFE,
         "spent_life": SPENT_LIFE,
+        "begun_life": BEGUN_LIFE,
     }
 
 
@@ -235,6 +253,8 @@ def _finishing(end: Finish, now: float) -> Call:
         "failed": end.failed,
         "counter": end.counter,
         "refund": end.refund,
+        "erased": end.erased,
+        "erasures": keys.ERASURES,
         "state_life": STATE_LIFE,
         "outbox_life": OUTBOX_LIFE,
     }

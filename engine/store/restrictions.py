@@ -1,12 +1,16 @@
 """Whether we may send at all: consent, outages and the day's spending. The outbox obeys these."""
 
 from collections.abc import Callable
+from typing import Literal, get_args
 
 from redis import Redis
 
 from engine.store import keys
 from engine.store.outbox import SPENT_LIFE, STATE_LIFE
 from engine.store.transaction import Transaction
+
+Limit = Literal["sender_budget", "incoming_texts", "sender_storage", "table_storage", "storage"]
+LIMITS: tuple[Limit, ...] = get_args(Limit)
 
 
 class Restrictions:
@@ -24,10 +28,20 @@ class Restrictions:
         """In millionths of a dollar."""
         return int(self._redis.hget(keys.spent(self._now()), "total") or 0)
 
-    def spend(self, transaction: Transaction, cost: int) -> None:
-        if cost:
-            transaction.write("HINCRBY", keys.spent(transaction.now), "total", cost)
-            transaction.write("EXPIRE", keys.spent(transaction.now), SPENT_LIFE)
+    def excess_today(self) -> int:
+        """What texts cost that came in past their senders' shares. It is outside the budget."""
+        return int(self._redis.hget(keys.spent(self._now()), "excess") or 0)
+
+    def spend(self, transaction: Transaction, cost: int, *, excess: int = 0) -> None:
+        _add_to_today(transaction, "total", cost)
+        _add_to_today(transaction, "excess", excess)
+
+    def reached_today(self) -> dict[Limit, int]:
+        counts = self._redis.hmget(keys.spent(self._now()), LIMITS)
+        return {limit: int(count or 0) for limit, count in zip(LIMITS, counts, strict=True)}
+
+    def note_reached(self, transaction: Transaction, limit: Limit) -> None:
+        _add_to_today(transaction, limit, 1)
 
     def budget_stopped(self, budget: int) -> bool:
         """Raising the budget lifts the stop."""
@@ -52,3 +66,9 @@ class Restrictions:
     def first_today(self, matter: str) -> bool:
         """True once a day across all processes, so that the operator is told once."""
         return bool(self._redis.set(keys.named("told", matter), 1, nx=True, ex=keys.DAY))
+
+
+def _add_to_today(transaction: Transaction, field: str, amount: int) -> None:
+    if amount:
+        transaction.write("HINCRBY", keys.spent(transaction.now), field, amount)
+        transaction.write("EXPIRE", keys.spent(transaction.now), SPENT_LIFE)

@@ -125,6 +125,9 @@ class Transaction:
     def write(self, *command: Part) -> None:
         self._writes.append(command)
 
+    def drop_writes(self) -> None:
+        self._writes, self._wakeups = [], {}
+
     def arguments(self) -> list[Part]:
         """What COMMIT takes; empty if there is nothing to write."""
         if not self._writes:

@@ -13,6 +13,7 @@ from bridge.language.catalogue import english
 from bridge.work.services import DOLLAR, Services
 from engine.store import keys
 from partyline.doctor.reach import check_public_url
+from partyline.doctor.shares import check_shares
 from partyline.doctor.storage import check_redis, redis_trouble
 from partyline.embedded import running_redis
 from partyline.program import Program
@@ -51,6 +52,8 @@ def check_up(*, fix: bool) -> Iterator[Finding]:
                 yield from _outage(program.services, channel, lift=fix and sound)
             if redis and channel.can.paid:
                 yield _budget(program.services)
+        if redis:
+            yield from check_shares(program.store)
 
 
 def _misspelt_names() -> Iterator[Finding]:

@@ -50,6 +50,7 @@ class StoreCollector(Collector):
         yield _lateness(counts)
         yield from self._backlog()
         yield from self._standing()
+        yield from self._shares()
 
     def _traffic(self, counts: dict[str, int]) -> Iterator[Metric]:
         for way in ("received", "sent"):
@@ -89,6 +90,17 @@ class StoreCollector(Collector):
         for name, channel in self._services.channels.items():
             up.add_metric([name], not self._services.is_down(channel))
         yield up
+
+    def _shares(self) -> Iterator[Metric]:
+        media, restrictions = self._store.media, self._store.restrictions
+        yield Gauge("partyline_media_bytes", "Stored pictures and decks.", media.used())
+        yield Gauge("partyline_media_quota_bytes", "MEDIA_QUOTA_MB.", media.quota)
+        excess = restrictions.excess_today() / DOLLAR
+        yield Gauge("partyline_excess_today_dollars", "Texts in, past a sender's share.", excess)
+        reached = Gauge("partyline_limits_reached_today", "Since midnight UTC.", labels=["limit"])
+        for limit, count in restrictions.reached_today().items():
+            reached.add_metric([limit], count)
+        yield reached
 
 
 def _lateness(counts: dict[str, int]) -> Metric:

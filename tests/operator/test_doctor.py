@@ -205,6 +205,20 @@ def test_a_spent_budget(site):
     assert site.faults(sms_daily_budget=20) == []
 
 
+def test_shares_that_were_reached_are_noted_and_a_full_quota_fails(site):
+    def hit(transaction):
+        site.store.restrictions.spend(transaction, 0, excess=12_500_000)
+        site.store.restrictions.note_reached(transaction, "incoming_texts")
+
+    site.store.transact(hit)
+    site.store.media.put("a", "image/gif", bytes(1_000_000), life=60)
+    report = site.doctor()
+    assert "1, for $12.50 outside the budget" in report
+    assert "1.0 of 512 MB" in report
+    assert "FAIL" not in report
+    assert "Raise MEDIA_QUOTA_MB" in site.fault(media_quota_mb=1)
+
+
 def test_a_public_url_where_nothing_listens(site):
     site.move_to(f"http://127.0.0.1:{free_port()}")
     assert "does not answer" in site.fault()

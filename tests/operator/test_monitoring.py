@@ -81,3 +81,18 @@ def test_metrics_follow_a_game_and_all_processes_agree(make_party):
     figures = scrape(party)
     assert figures["outbox_age_seconds",] == pytest.approx(7)
     assert (figures["channel_up", "sms"], figures["channel_up", "telegram"]) == (0, 1)
+
+
+def test_metrics_show_shares_being_reached_and_the_quotas_use(make_party):
+    party = make_party(metrics_token="scrape-me", sms_daily_budget=1, media_quota_mb=2)
+    party.store.media.put("a", "image/gif", bytes(1000), life=60)
+    stranger = party.phone("Stranger")
+    for text in ["rules", "menu"] * 10:
+        stranger.say(text)
+
+    figures = scrape(party)
+    assert (figures["media_bytes",], figures["media_quota_bytes",]) == (1000, 2 * 2**20)
+    assert figures["limits_reached_today", "sender_budget"] == 1
+    assert figures["limits_reached_today", "storage"] == 0
+    excess = figures["excess_today_dollars",]
+    assert 0 < excess == pytest.approx(party.twilio.cost() / 1e6 - figures["spent_today_dollars",])

@@ -192,6 +192,43 @@ def test_the_budget_stops_at_the_limit_until_the_next_day(store, time):
     assert send() == "go"
 
 
+def test_a_beginning_whose_answer_was_lost_is_charged_and_booked_once(store, time):
+    for address in "abc":
+        post(store, address)
+    a, b, c = (start(lease, airtime=3, cost=60) for lease in store.agenda.lease("sends", 5))
+    first = store.outbox.begin([a, b], budget=150)
+
+    assert store.outbox.begin([a, b], budget=150) == first == [("go", 60), ("booked", time.now + 3)]
+    assert store.restrictions.spent_today() == 60
+    assert store.outbox.begin([c], budget=150) == [("booked", time.now + 6)]
+
+
+@pytest.mark.parametrize(("owner", "most"), [("sender", 50), ("table", 75)])
+def test_an_owner_past_its_share_leaves_room_for_others(store, time, owner, most):
+    store.media.put("a", "image/gif", bytes(most), life=10, **{owner: "greedy"})
+    with pytest.raises(StorageFull, match=f"{owner}_storage"):
+        store.media.put("b", "image/gif", bytes(1), life=10, **{owner: "greedy"})
+    store.media.put("c", "image/gif", bytes(25), life=1000, **{owner: "modest"})
+
+    time.now += 10
+    assert store.media.used() == 25
+    store.media.put("b", "image/gif", bytes(25), life=10, **{owner: "greedy"})
+    assert store.media.used() == 50
+
+
+def test_files_from_before_owners_count_until_they_go_and_no_owner_is_left_behind(store, time):
+    store.redis.hset(keys.MEDIA_SIZES, mapping={"old": 90, "total": 90})
+    store.redis.zadd(keys.MEDIA_EXPIRY, {"old": time.now + 10})
+    with pytest.raises(StorageFull, match=r"^storage"):
+        store.media.put("a", "image/gif", bytes(20), life=10, sender="ana", table="T")
+    time.now += 10
+    store.media.put("a", "image/gif", bytes(20), life=10, sender="ana", table="T")
+    time.now += 10
+    store.media.put("b", "image/gif", bytes(5), life=10)
+
+    assert store.redis.hgetall(keys.MEDIA_SIZES) == {b"total": b"5", b"b": b"5", b"owners:b": b""}
+
+
 def test_media_keeps_to_its_quota_and_expired_files_free_it(store, time):
     store.media.put("a", "image/gif", bytes(60), life=1000)
     store.media.put("a", "image/gif", bytes(70), life=1000)

@@ -9,6 +9,10 @@ from bridge.work.services import Services
 from engine.store.media import About
 from engine.store.outbox import PromptKey
 
+# Characters of talk that may go with other news, and in one text of its own. Nothing can pass a
+# text that the platform has taken, so a long one would keep every table's prompts waiting.
+TALK_WITH_NEWS, TALK_A_TEXT = 80, 150
+
 
 @dataclass(frozen=True)
 class Outlook:
@@ -55,6 +59,24 @@ def live(messages: list[QueuedMessage], outlook: Outlook) -> list[tuple[int, Que
     ]
 
 
+def is_talk(queued: QueuedMessage, channel: Channel) -> bool:
+    """Where a carrier's pace is scarce, talk takes only what is spare."""
+    return queued.talk and channel.can.slow
+
+
+def talk_last(messages: list[QueuedMessage], channel: Channel) -> list[QueuedMessage]:
+    """The queue, with all but a little of its talk moved to the end."""
+    first, last, length = [], [], 0
+    for queued in messages:
+        if is_talk(queued, channel):
+            length += len(queued.text)
+            if length > TALK_WITH_NEWS:
+                last.append(queued)
+                continue
+        first.append(queued)
+    return first + last
+
+
 def compose(
     services: Services,
     to: Address,
@@ -76,6 +98,7 @@ def compose(
             or (draft.media and media)
             or (draft.with_buttons and queued.buttons)
             or len(channel.split(joined, with_picture=bool(draft.media or media))) > 1
+            or _too_much_talk(to, channel, [*draft.messages, queued], joined)
         )
         if draft.messages and clashes:
             draft.taken = place
@@ -100,6 +123,18 @@ def in_parts(queued: QueuedMessage, parts: list[str], *, pictured: bool) -> list
         queued.model_copy(update={**change, "text": part, "slot": ""})
         for change, part in zip(changes, parts, strict=True)
     ]
+
+
+def _too_much_talk(to: Address, channel: Channel, messages: list[QueuedMessage], text: str) -> bool:
+    talk = [queued.text for queued in messages if is_talk(queued, channel)]
+    if not talk:
+        return False
+    if sum(map(len, talk)) > (TALK_A_TEXT if len(talk) == len(messages) else TALK_WITH_NEWS):
+        return True
+    # One emoji can make a whole text dearer than its parts, which are what a share pays for.
+    apart = sum(channel.tariff(to, queued.text, with_picture=False).cost for queued in messages)
+    pictured = any(queued.media for queued in messages)
+    return not pictured and channel.tariff(to, text, with_picture=False).cost > apart
 
 
 def _content(

@@ -183,7 +183,12 @@ def _waiting(delivery: Delivery, until: float, *, hold: bool) -> Finish:
 def _replacing(delivery: Delivery, messages: list[QueuedMessage]) -> Finish:
     """Puts these in the draft's place at the front of the queue."""
     draft = delivery.draft
-    forgotten = draft.taken and any(queued.farewell for queued in draft.messages)
-    state = b"" if forgotten else delivery.state.dump()
-    returned = [queued.dump() for queued in messages]
-    return Finish(delivery.lease, state, delivery.length, taken=draft.taken, returned=returned)
+    farewells = [queued for queued in draft.messages if queued.farewell and draft.taken]
+    return Finish(
+        delivery.lease,
+        b"" if farewells else delivery.state.dump(),
+        delivery.length,
+        taken=draft.taken,
+        returned=[queued.dump() for queued in messages],
+        erased=any(queued.weight == "news" for queued in farewells),  # the others are receipts
+    )

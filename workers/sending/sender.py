@@ -12,7 +12,15 @@ from engine.store import keys
 from engine.store.agenda import Lease
 from engine.store.outbox import Start, Status, Waiting
 from workers.runtime.leases import apart
-from workers.sending.composing import Outlook, compose, in_parts, live, prompts_in
+from workers.sending.composing import (
+    Outlook,
+    compose,
+    in_parts,
+    is_talk,
+    live,
+    prompts_in,
+    talk_last,
+)
 from workers.sending.dispatcher import Dispatcher
 from workers.sending.outcomes import Delivery, Outcomes
 
@@ -94,6 +102,10 @@ class Sender:
             delivery.draft.taken = min(state.in_flight, len(delivery.queue))
             delivery.draft.messages = delivery.queue[: delivery.draft.taken]
             outcomes.failed(delivery, Unconfirmed("interrupted"))
+            return False
+        if (reordered := talk_last(delivery.queue, channel)) != delivery.queue:
+            delivery.draft.taken = len(reordered)
+            outcomes.replace(delivery, reordered)
             return False
         patient = now - (state.drawing_since or now) < DRAWING_PATIENCE
         draft = compose(
@@ -178,6 +190,7 @@ class Sender:
 
 def _start(delivery: Delivery, now: float) -> Start:
     state, tariff = delivery.state, delivery.tariff
+    pressing = [queued for queued in delivery.queue if not is_talk(queued, delivery.channel)]
     begun = {"in_flight": delivery.draft.taken, "booked": 0, "copies": delivery.copies()}
     return Start(
         lease=delivery.lease,
@@ -186,9 +199,8 @@ def _start(delivery: Delivery, now: float) -> Start:
         airtime=tariff.airtime,
         burst=tariff.burst,
         booked=state.booked,
-        urgent=any(
-            m.weight == "prompt" or now - m.queued_at > URGENT_AFTER for m in delivery.queue
-        ),
+        urgent=any(m.weight == "prompt" or now - m.queued_at > URGENT_AFTER for m in pressing),
+        can_wait=not pressing,
         cost=tariff.cost,
         prompts=prompts_in(delivery.draft.messages),
         confirms_opt_out=all(m.confirms_opt_out for m in delivery.draft.messages),
