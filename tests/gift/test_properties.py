@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bridge.channel.tappable import unmarked
 from bridge.games.gift.solver import write_sentence
 from bridge.language.catalogue import english
 from bridge.language.recipient import Wording
@@ -90,7 +91,7 @@ def check_notice(game, notice, to):
     for seat, can in ((seat, can) for seat in readers for can in (SMS, TELEGRAM)):
         for say in PRESENTER.present(notice, game.recipient(seat, can)):
             assert set(KEY.findall(say.text)) <= allowed
-            assert "*" not in say.text and is_gsm(say.text)
+            assert "*" not in say.text and is_gsm(unmarked(say.text))
             assert not (can.paid and say.art)
             assert all(len(button.words.encode()) <= 40 for row in say.choices for button in row)
 
