@@ -8,6 +8,7 @@ from pathlib import Path
 
 from benchmarks import spec_telegram, spec_twilio
 from benchmarks.ledger import Commit, commits, event_number
+from bridge.channel.tappable import unmarked
 from bridge.sms.encoding import normalise
 from bridge.telegram.addresses import parse_chat
 from bridge.work.records import StoredTable
@@ -180,5 +181,5 @@ def _count_repeats(witness: Witness, changes: list[Commit], verdict: Verdict) ->
 
 
 def _plain(text: str) -> str:
-    """The same however it was spelt for a carrier, split or joined."""
-    return " ".join(normalise(text).split())
+    """The same however it was spelt for a carrier, made untappable, split or joined."""
+    return "".join(normalise(unmarked(text)).split())
