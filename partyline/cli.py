@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 from redis import RedisError
 
+from engine.store.keys import QUEUES
 from engine.store.record import NewerFormat
 from partyline import serving
 from partyline.commands import deck, media
@@ -47,9 +48,19 @@ def web() -> None:
     serving.run_web(load_settings())
 
 
-def worker() -> None:
+def worker(
+    media_only: Annotated[
+        bool, typer.Option("--media-only", help="Only fetch files and draw pictures.")
+    ] = False,
+    no_media: Annotated[
+        bool, typer.Option("--no-media", help="Leave that to other workers.")
+    ] = False,
+) -> None:
     """Keep time, send messages and prepare media. Needs REDIS_URL."""
-    serving.run_worker(load_settings())
+    if media_only and no_media:
+        raise SetupError("Give --media-only or --no-media, not both.")
+    queues = [queue for queue in QUEUES if not (no_media if queue == "media" else media_only)]
+    serving.run_worker(load_settings(), queues)
 
 
 for command in (up, web, worker, doctor, tables, backup, restore):

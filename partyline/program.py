@@ -1,7 +1,7 @@
 """The one place where the real store, channels and workers are built and joined."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 
 from redis import Redis
@@ -15,11 +15,11 @@ from bridge.inbox import Inbox
 from bridge.media.pool import MediaPool
 from bridge.work.services import DOLLAR, Services
 from engine.store.connection import connect
+from engine.store.keys import QUEUES, Queue
 from engine.store.store import Store
 from partyline.settings import Settings, SetupError
 from workers.worker import Worker
 
-MEDIA_CHILDREN = 2  # so that one hard file does not hold up every board
 MEDIA_SECONDS = 15
 PLATFORM_TIMEOUT = 10
 COLLECT_EVERY = 5000  # new objects
@@ -69,7 +69,7 @@ class Program:
 
     @cached_property
     def pool(self) -> MediaPool:
-        return MediaPool(MEDIA_CHILDREN, seconds=MEDIA_SECONDS)
+        return MediaPool(self.settings.media_children, seconds=MEDIA_SECONDS)
 
     @cached_property
     def worker(self) -> Worker:
@@ -82,9 +82,10 @@ class Program:
             except Outage as outage:
                 raise SetupError(outage.advice) from None
 
-    def start_worker(self) -> None:
-        self.pool.warm()
-        self.worker.start()
+    def start_worker(self, queues: Collection[Queue] = QUEUES) -> None:
+        if "media" in queues:
+            self.pool.warm()
+        self.worker.start(queues)
 
     def close(self) -> None:
         if "worker" in vars(self):

@@ -4,12 +4,13 @@ import errno
 import signal
 import socket
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 
 from flask import Flask
 from waitress.server import create_server
 
+from engine.store.keys import Queue
 from partyline.program import Program, calm_collector, required_redis
 from partyline.settings import Settings, SetupError
 from partyline.web.server import WEB_THREADS, supervise
@@ -57,14 +58,14 @@ def require_channel(settings: Settings) -> None:
         )
 
 
-def run_worker(settings: Settings) -> None:
+def run_worker(settings: Settings, queues: Collection[Queue]) -> None:
     require_channel(settings)
     with (
         until_signalled() as stopping,
         closing(Program(settings, required_redis(settings))) as program,
     ):
         program.start_channels()
-        program.start_worker()
+        program.start_worker(queues)
         calm_collector()
         wait_for(stopping)
 

@@ -15,6 +15,7 @@ from bridge.telegram.settings import TelegramSettings
 from partyline.envfile import read_env_file
 
 GIF_HOSTS = "media*.giphy.com,i.giphy.com,media*.tenor.com,c.tenor.com,i.imgur.com"
+MOST_CORES = 8  # a container may see far more than it has the memory for
 
 
 class SetupError(Exception):
@@ -41,6 +42,8 @@ class Settings(TelegramSettings, SmsSettings, BaseSettings):
     partyline_data: Path = Field(default_factory=lambda: user_data_path("partyline"))
     gif_hosts: str = GIF_HOSTS
     media_quota_mb: int = Field(512, gt=0)
+    # With one to spare, a child that is stuck on a slow file leaves one for every core.
+    media_children: int = Field(min(os.cpu_count() or 1, MOST_CORES) + 1, gt=0)
     metrics_token: SecretStr = SecretStr("")
     log_level: Literal["debug", "info", "warning", "error"] = "warning"
     web_concurrency: int = Field(1, gt=0)

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
@@ -14,7 +14,7 @@ from bridge.channel.messages import Receive
 from bridge.media.pool import MediaPool
 from bridge.work.services import Services
 from engine.store import keys
-from engine.store.keys import Queue
+from engine.store.keys import QUEUES, Queue
 from workers.deadlines import Deadlines
 from workers.media import MediaWork
 from workers.runtime.consumers import Consumer, Wakeup
@@ -25,6 +25,7 @@ from workers.sending.sender import Sender
 log = structlog.get_logger()
 
 RESTART_PAUSE = 0.25
+HEARTBEATS: dict[Queue, str] = {"deadlines": keys.HEARTBEAT, "media": keys.MEDIA_HEARTBEAT}
 HEARTBEAT_EVERY = 1
 HEARTBEAT_LIFE = 10
 COUNTERS_LIFE = 30 * keys.DAY
@@ -43,18 +44,21 @@ class Worker:
             "media": self._media.run,
             "sends": self._sender.run,
         }
-        self._wakeups = {queue: Wakeup() for queue in self.jobs}
+        self._wakeups: dict[Queue, Wakeup] = {}
         polling = (channel for channel in services.channels.values() if channel.polls)
         self._pollers = [Poller(self._store, channel, inbox) for channel in polling]
         self._stopping = threading.Event()
         self._threads: list[threading.Thread] = []
 
-    def start(self) -> None:
+    def start(self, queues: Collection[Queue] = QUEUES) -> None:
+        self._wakeups = {queue: Wakeup() for queue in queues}
+        if "deadlines" not in queues:
+            self._pollers = []
         scheduler = Scheduler(self._store, self._wakeups)
         self._threads = [
             self._supervise("scheduler", partial(scheduler.run, self._stopping)),
             self._supervise("heartbeat", self._heartbeat),
-            *(self._supervise(queue, partial(self._consume, queue)) for queue in self.jobs),
+            *(self._supervise(queue, partial(self._consume, queue)) for queue in queues),
         ]
         for poller in self._pollers:
             # Not waited for on stopping: whatever it has not confirmed comes again.
@@ -85,7 +89,8 @@ class Worker:
                 poller.hold()
             if all(thread.is_alive() for thread in self._threads):
                 pipeline = self._store.redis.pipeline(transaction=False)
-                pipeline.set(keys.HEARTBEAT, self._store.now(), ex=HEARTBEAT_LIFE)
+                for queue in HEARTBEATS.keys() & self._wakeups.keys():
+                    pipeline.set(HEARTBEATS[queue], self._store.now(), ex=HEARTBEAT_LIFE)
                 pipeline.expire(keys.COUNTERS, COUNTERS_LIFE)
                 pipeline.execute()
             self._stopping.wait(HEARTBEAT_EVERY)

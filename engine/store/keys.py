@@ -12,6 +12,7 @@ QUEUES: tuple[Queue, ...] = ("deadlines", "sends", "media")
 
 WAKE_UP = f"{PREFIX}bell"  # a pub/sub channel
 HEARTBEAT = f"{PREFIX}clock"
+MEDIA_HEARTBEAT = f"{HEARTBEAT}:media"
 COUNTERS = f"{PREFIX}counters"
 ERASURES = "erasures"  # the counter that tells `up` to rewrite its append-only file
 OPT_OUTS = f"{PREFIX}opt-outs"

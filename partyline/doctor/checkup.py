@@ -68,15 +68,21 @@ def _store(settings: Settings) -> Generator[Finding, None, Redis | None]:
     try:
         redis = running_redis(settings)
         yield from check_redis(redis)
-        alive = redis.exists(keys.HEARTBEAT)
+        alive, media = redis.mget(keys.HEARTBEAT, keys.MEDIA_HEARTBEAT)
     except SetupError as error:
         yield Finding(False, "There is no Redis to look at.", str(error))
         return None
     except RedisError as error:
         yield redis_trouble(error)
         return None
-    if alive:
+    if alive and media:
         yield Finding(True, "A worker is alive.")
+    elif alive:
+        mend = "Start `partyline worker --media-only`, or a worker without `--no-media`."
+        yield Finding(False, "No worker takes media, so no file or picture gets through.", mend)
+    elif media:
+        mend = "Start a worker without `--media-only`."
+        yield Finding(False, "No worker keeps time, so nothing is sent and no timer fires.", mend)
     else:
         mend = "Start `partyline worker` with this REDIS_URL, or `partyline up`."
         yield Finding(False, "No worker is alive, so nothing is sent and no timer fires.", mend)

@@ -1,6 +1,8 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
+
 from benchmarks.cast import table_of
 from bridge.work.records import QueuedMessage
 from engine.store import keys
@@ -112,3 +114,31 @@ def test_a_recipient_whose_queue_cannot_be_read_holds_up_nobody_else(tmp_path):
         until(lambda: site.telegram.bot_posts(ben), PATIENCE)
         assert not site.telegram.bot_posts(ana)
         assert site.redis.llen(keys.outbox(f"telegram:{ana}")) == 1  # kept for a newer release
+
+
+def test_a_media_worker_does_that_alone_and_another_can_leave_it_all_to_it(deploy):
+    site = deploy("web", "worker --media-only", webhook=False, media_children=1)
+    media, ana = site.processes[1], site.telegram.add_user("Ana")
+    site.telegram.say(ana, "/rules")
+    host, *others = [f"+120255501{n:02}" for n in range(1, 4)]
+    for words in ("new gif", "Host"):
+        site.twilio.text(host, words)
+    code = table_of(site.store, f"sms:{host}").table.code
+    for phone, name in zip(others, ("Ben", "Cy"), strict=True):
+        site.twilio.text(phone, f"{code} {name}")
+    site.twilio.text(host, "go")
+    until(lambda: site.redis.exists(keys.MEDIA_HEARTBEAT), PATIENCE)
+    assert not site.redis.exists(keys.HEARTBEAT, keys.named("poller", "telegram"))
+    assert not site.twilio.accepted()
+
+    [other] = site.start("worker --no-media")
+    prompted(site, host)
+    site.twilio.text(host, "card On another host")
+    for seed, phone in enumerate(others):
+        prompted(site, phone)
+        site.twilio.text(phone, media=[Media(clip(seed), "image/gif")])
+    prompted(site, host)
+
+    assert len(site.table(code).play.stage.board) == 2
+    until(lambda: any(text.media for text in site.twilio.received(host)), PATIENCE)
+    assert [len(psutil.Process(each.pid).children()) for each in (media, other)] == [1, 0]

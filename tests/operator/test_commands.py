@@ -68,6 +68,8 @@ def refusal(ended):
         ("tables", {}, "Redis cannot be reached"),
         ("backup out", {}, "Redis cannot be reached"),
         ("worker", {"redis_url": "redis://:hunter2/@127.0.0.1"}, "REDIS_URL: it must look like"),
+        ("worker --media-only --no-media", {}, "not both"),
+        ("worker", {"media_children": 0}, "MEDIA_CHILDREN: "),
         ("web", {}, "Set TELEGRAM_BOT_TOKEN"),
     ],
 )

@@ -30,7 +30,7 @@ class Site(ExitStack):
         server = RedisServer(folder)
         self.callback(server.kill)
         self.redis = self.enter_context(Redis.from_url(server.url))
-        self.redis.set(keys.HEARTBEAT, 1)
+        self.redis.mset({keys.HEARTBEAT: 1, keys.MEDIA_HEARTBEAT: 1})
         self.store = Store(self.redis)
         self.telegram = self.enter_context(TelegramStandIn(privacy=False))
         self.twilio = self.enter_context(TwilioStandIn())
@@ -145,9 +145,17 @@ def test_a_webhook_that_fails_and_is_then_left_over(site):
     assert site.faults("--fix") == []
 
 
-def test_no_worker(site):
-    site.redis.delete(keys.HEARTBEAT)
-    assert "partyline worker" in site.fault()
+@pytest.mark.parametrize(
+    ("silent", "advice"),
+    [
+        ([keys.HEARTBEAT, keys.MEDIA_HEARTBEAT], "`partyline worker` with this REDIS_URL"),
+        ([keys.HEARTBEAT], "without `--media-only`"),
+        ([keys.MEDIA_HEARTBEAT], "`partyline worker --media-only`"),
+    ],
+)
+def test_no_worker(site, silent, advice):
+    site.redis.delete(*silent)
+    assert advice in site.fault()
 
 
 @pytest.mark.parametrize(
@@ -242,7 +250,7 @@ def test_a_public_url_that_reaches_something_else(site, answer, words):
 
 def test_a_public_url_that_reaches_another_installation(site):
     theirs = FakeRedis(server=FakeServer())
-    theirs.set(keys.HEARTBEAT, 1)
+    theirs.mset({keys.HEARTBEAT: 1, keys.MEDIA_HEARTBEAT: 1})
     site.start_web(theirs)
     assert "not on this Redis" in site.fault()
 

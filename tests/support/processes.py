@@ -28,13 +28,14 @@ def bare_environment():
 
 
 class Process:
-    """`partyline web`, `worker` or `up`, which can be killed and started again."""
+    """`partyline web`, `worker` or `up`, with any flags, which can be killed and started again."""
 
     def __init__(self, role, launcher, settings, folder):
+        role, *flags = role.split()
         self.role, self.port = role, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"{role}-{self.port}.log"
-        self._command = [sys.executable, "-m", *launcher, role]
+        self._command = [sys.executable, "-m", *launcher, role, *flags]
         self._folder = folder
         self._environment = {
             **bare_environment(),

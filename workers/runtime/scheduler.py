@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from redis.client import PubSub
 
 from engine.store import keys
-from engine.store.keys import QUEUES, Queue
+from engine.store.keys import Queue
 from engine.store.store import Store
 from workers.runtime.consumers import Wakeup, enqueue, rq_queue
 
@@ -19,10 +19,10 @@ REST = 0.02  # after enqueueing, so that under load a job finds a batch, not one
 
 
 class Scheduler:
-    def __init__(self, store: Store, wakeups: Mapping[Queue, Wakeup] | None = None) -> None:
+    def __init__(self, store: Store, wakeups: Mapping[Queue, Wakeup]) -> None:
         self._store = store
-        self._wakeups = wakeups or {queue: Wakeup() for queue in QUEUES}
-        self._queues = {queue: rq_queue(queue, store.redis) for queue in QUEUES}
+        self._wakeups = wakeups
+        self._queues = {queue: rq_queue(queue, store.redis) for queue in wakeups}
 
     def run(self, stopping: threading.Event) -> None:
         with self._store.redis.pubsub(ignore_subscribe_messages=True) as signals:
@@ -37,7 +37,7 @@ class Scheduler:
         """The queues with something due, or none if it is time to look at the agenda afresh."""
         while signals.get_message():
             pass  # the agenda already shows what these announced
-        times = self._store.agenda.next_due()
+        times = {q: at for q, at in self._store.agenda.next_due().items() if q in self._queues}
         look_at = self._store.now() + LOOK_EVERY
         while (now := self._store.now()) < look_at:
             if due := [queue for queue, at in times.items() if at <= now]:
@@ -45,5 +45,7 @@ class Scheduler:
             wait = min([look_at, *times.values()]) - now
             while message := signals.get_message(timeout=wait):
                 queue, at = message["data"].decode().split()
-                times[queue], wait = min(float(at), times.get(queue, math.inf)), 0
+                if queue in self._queues:
+                    times[queue] = min(float(at), times.get(queue, math.inf))
+                wait = 0
         return []
