@@ -28,12 +28,23 @@ class Shown(Stored):
     by: SeatId | None = None
 
 
+class Deed(Stored, frozen=True):
+    """What a player did about an answer, or got for it, under the game's own names."""
+
+    kind: str
+    seat: SeatId
+    place: int | None = None  # of a word in the answer
+    prize: str = ""
+    loser: SeatId | None = None
+
+
 class Highlight(Stored):
-    """A round's best moment, kept for the recap."""
+    """An answer that is kept for the recap."""
 
     round: int
     lead: Shown
     answer: Shown
+    deeds: list[Deed] = []
 
 
 class TableState(Stored):
@@ -51,6 +62,7 @@ class TableState(Stored):
     last_round: bool = False
     paused: Literal["host", "few"] | None = None
     closed: bool = False
+    erased: bool = False  # closed on request, so that its recaps go too
     timer: Timer = Timer()
     uploads: list[Upload] = []
     recap: list[Highlight] = []
@@ -78,6 +90,13 @@ class TableState(Stored):
             return self.seats[seat - 1]
         kept = (each for each in self.seats if each.id == seat)
         return next(kept, None) or Seat(id=seat, name="", presence="left")
+
+    def drop_highlights(self, seat: SeatId) -> None:
+        """Take a player's words and pictures out of the recap."""
+        self.recap = [moment for moment in self.recap if moment.answer.by != seat]
+        for moment in self.recap:
+            if moment.lead.by == seat:
+                moment.lead = Shown()
 
     def after(self, seat: SeatId) -> SeatId:
         """The next present seat in order, or the same one if there is no other."""

@@ -60,7 +60,8 @@ def announce(work: UnitOfWork, stored: StoredTable, outcome: Outcome) -> None:
 def words_for(
     work: UnitOfWork, stored: StoredTable, notice: Notice, to: Address, seat: SeatId | None
 ) -> list[Reply]:
-    page = work.services.page_url(stored.page)
+    over = isinstance(notice, notices.GameOver)
+    page = work.services.page_url(work.recaps.token(stored) if over else stored.page)
     return wording.present(notice, work.recipient(stored, to, seat), page)
 
 

@@ -113,7 +113,7 @@ def _join(incoming: Incoming, arguments: str) -> None:
 
 def _take_room(incoming: Incoming, stored: StoredTable, replaced: StoredTable | None) -> None:
     if replaced:
-        act(incoming.work, replaced, Close(by=None, admin=True))
+        act(incoming.work, replaced, Close(by=None, admin=True, replaced=True))
     if room := incoming.message.room:
         incoming.work.set_room(stored, room)
         stored.room_advice = incoming.room_advice(room)

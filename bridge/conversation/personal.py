@@ -54,6 +54,7 @@ def keep_decks(incoming: Incoming) -> None:
 def forget(incoming: Incoming) -> None:
     work, sender = incoming.work, incoming.sender
     erased = set(incoming.person.decks.values())
+    work.recaps.forget(sender, work.tables_of(sender))
     for stored in work.tables_of(sender):
         seat = stored.seat_of(sender)
         assert seat is not None

@@ -13,11 +13,11 @@ from engine.notices import Notice, Standings
 from engine.options import Options
 from engine.play import Move
 from engine.scores import Score
-from engine.state import Shown
+from engine.state import Deed, Highlight, Shown
 
 
 class Label(Value):
-    key: str  # the same key has the same colour wherever it stands
+    colour: str  # one of `ACCENTS`, as in our pictures
     text: str
 
 
@@ -27,6 +27,7 @@ class Scene(Value):
     headline: str
     lead: Shown | None = None  # a card, a sentence or a picture
     tiles: Sequence[tuple[Label, Shown]] = ()
+    deeds: Sequence[Deed] = ()  # about the lead
 
 
 class Presenter(ABC):
@@ -78,6 +79,17 @@ class Presenter(ABC):
 
     def scene(self, prompt: Notice, to: Recipient) -> Scene:
         return Scene(self.expected(prompt, to))
+
+    def caption(self, highlight: Highlight, to: Recipient) -> str:
+        """For the page: a heading for an answer in the recap."""
+        by = highlight.answer.by
+        return to.text(
+            "page-moment" if by else "round", round=highlight.round, name=to.name(by) if by else ""
+        )
+
+    def deed(self, deed: Deed, word: str, to: Recipient) -> str:
+        """For the page: a line about one of this game's deeds, if it has any."""
+        raise NotImplementedError
 
     def score(self, score: Score, to: Wording) -> tuple[str, list[Label]]:
         """For the page: the points, and what they are made of."""

@@ -92,7 +92,8 @@ class Recipient(Wording):
         name = self.table.seat(seat).name
         if shows(name):
             return name
-        return self.text("unseen-name", number=seat) if name else self.text("forgotten")
+        plain = Wording(self.language, self.can)  # our own `text` asks for the host's name
+        return plain.text("unseen-name", number=seat) if name else plain.text("forgotten")
 
     def names(self, seats: Sequence[SeatId]) -> list[str]:
         return [self.name(seat) for seat in seats]

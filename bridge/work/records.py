@@ -14,6 +14,7 @@ from engine.store.record import Record
 from engine.table import QUIET_LIFE, Table
 
 TABLE_LIFE = QUIET_LIFE + 7 * DAY  # its alarm erases it sooner; this is for when nothing runs
+RECAP_LIFE = 7 * DAY
 PERSON_LIFE = 90 * DAY
 JOB_LIFE = DAY
 HELD_LIFE = 3600
@@ -39,6 +40,8 @@ class StoredTable(Record):
 
     table: Table
     page: str
+    recap: str = ""  # the token of the game that has ended, until the table moves on
+    recaps: list[str] = []  # those of earlier games, oldest first
     room: Address | None = None
     room_advice: str = ""  # a message of the catalogue
     contacts: dict[SeatId, Contact] = {}
@@ -78,6 +81,23 @@ class StoredTable(Record):
 
     def audience(self, seat: SeatId) -> str:
         return ROOM if self.in_room(seat) else str(seat)
+
+
+class Recap(Record):
+    """A finished game whose table has moved on."""
+
+    kind = "recap"
+
+    table: Table  # only what the page shows
+    until: float
+
+
+class RecapsOf(Record):
+    """Where FORGET ME finds one person, under a digest of their address."""
+
+    kind = "recaps"
+
+    places: list[tuple[str, SeatId, float]] = []  # a token, their seat, and when it ends
 
 
 class Held(Stored):

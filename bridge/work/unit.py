@@ -6,6 +6,7 @@ from typing import TypeVar
 from bridge.channel.messages import Address
 from bridge.language.art import Art
 from bridge.language.recipient import Recipient
+from bridge.work.recaps import Recaps
 from bridge.work.records import (
     HELD,
     HELD_LIFE,
@@ -49,6 +50,7 @@ class UnitOfWork:
         self.services = services
         self.transaction = transaction
         self.now = transaction.now
+        self.recaps = Recaps(transaction, services.store.media)
         self.origin: Origin | None = None
         self.moved = False
         self.erased: Address | None = None
@@ -176,6 +178,7 @@ class UnitOfWork:
         # An entry that is replaced within its stage has been shown to nobody.
         replacing = loaded.uploads and table.current and table.timer.serial == loaded.timer.serial
         media.keep_for(transaction, loaded.media() - pictures, 0 if replacing else LINGER)
+        self.recaps.follow(stored, loaded)
         if table.closed:
             self.retire_art(stored)
             transaction.delete(StoredTable, table.code)
@@ -183,7 +186,8 @@ class UnitOfWork:
             transaction.write("DEL", keys.prompts(table.code))
             transaction.unschedule("deadlines", table.code)
             return
-        if table.round != loaded.round:
+        new_day = table.active_at // keys.DAY != loaded.active_at // keys.DAY
+        if new_day or (table.round, table.winners) != (loaded.round, loaded.winners):
             media.keep_for(transaction, pictures, MEDIA_LIFE)
         if transaction.put(table.code, stored, TABLE_LIFE):
             transaction.schedule("deadlines", table.code, table.alarm())

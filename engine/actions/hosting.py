@@ -123,6 +123,8 @@ class Lock(HostAction):
 
 
 class Close(HostAction):
+    replaced: bool = False  # by a new table
+
     def carry_out(self, step: TableStep) -> None:
-        step.table.closed = True
+        step.table.closed, step.table.erased = True, not self.replaced
         step.tell(Closed(expired=False))

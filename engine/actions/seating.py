@@ -7,7 +7,6 @@ from engine.actions.base import Action, hear
 from engine.flow import TableStep
 from engine.notices import Joined, Left, Renamed
 from engine.seats import MAX_NAME, Seat, SeatId, check_name, readings
-from engine.state import Shown
 from engine.table import Table
 
 MOST_SEATS = 60  # those who left keep their place, until there are this many
@@ -39,10 +38,7 @@ def _give_up_a_seat(table: Table) -> None:
 def _erase(table: Table, seat: SeatId) -> None:
     if table.play:
         table.play.forget(seat)
-    table.recap = [moment for moment in table.recap if moment.answer.by != seat]
-    for moment in table.recap:
-        if moment.lead.by == seat:
-            moment.lead = Shown()
+    table.drop_highlights(seat)
 
 
 def seat_bots(table: Table, names: tuple[str, ...]) -> None:

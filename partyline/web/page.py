@@ -1,18 +1,20 @@
-"""`/t/<token>`: a table's live page. The browser asks for it again, and swaps in what changed."""
+"""`/t/<token>`: a table's live page, or a recap. The browser asks again, and swaps in changes."""
 
+from dataclasses import replace
 from functools import lru_cache
-from zlib import crc32
 
 import fontpkg  # type: ignore[import-untyped]
 import segno
-from flask import Blueprint, Response, make_response, render_template, request, send_file
+from flask import Blueprint, Response, abort, make_response, render_template, request, send_file
 from markupsafe import Markup
 from redis import RedisError
 
-from bridge.media.drawing.look import BLACK, NIGHT
-from bridge.work.records import PagePointer, StoredTable
+from bridge.media.colours import ACCENTS, NIGHT
+from bridge.media.drawing.look import BLACK, can_draw
+from bridge.work.records import PagePointer, Recap, StoredTable
 from bridge.work.services import Services
-from partyline.web.view import view_of
+from partyline.web.preview import draw_preview
+from partyline.web.view import View, view_of
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -26,7 +28,6 @@ HEADERS = {
 }
 FONT_CACHE_SECONDS = 30 * 24 * 3600
 VIEWER = "page:"  # the address of whoever looks at a page
-TINTS = 8  # as many as the style sheet has
 
 
 def routes(services: Services) -> Blueprint:
@@ -40,20 +41,50 @@ def routes(services: Services) -> Blueprint:
         to = services.wording(VIEWER)
         return {"text": to.text, "language": to.language.tag}
 
+    def find(token: str) -> tuple[View, str] | None:
+        """What to show, and the token of its recap if the game is over."""
+        to, pointer = services.wording(VIEWER), store.get(PagePointer, token)
+        stored = store.get(StoredTable, pointer.code) if pointer else None
+        if stored and token == stored.page:
+            return view_of(services, stored.table, to), stored.recap
+        if stored and token == stored.recap:
+            table = stored.table
+        elif (recap := store.get(Recap, token)) and recap.until > store.now():
+            table = recap.table
+        else:
+            return None
+        return replace(view_of(services, table, to), code=""), token
+
     @blueprint.get("/t/<token>")
     def table(token: str) -> Response:
         token = token.rstrip(".,!)")  # a link copied with the end of its sentence
-        pointer = store.get(PagePointer, token)
-        stored = store.get(StoredTable, pointer.code) if pointer else None
-        if stored is None or stored.page != token or stored.table.closed:
+        if not (found := find(token)):
             return _absent(404)
-        view = view_of(services, stored.table, services.wording(VIEWER))
-        response = make_response(render_template("table.html", view=view, qr=_qr, tint=_tint))
+        view, recap = found
+        url = services.page_url(recap or token)
+        page = render_template(
+            "table.html", view=view, recap=recap, url=url, qr=_qr, tint=ACCENTS.index
+        )
+        response = make_response(page)
         response.headers["Cache-Control"] = "private, no-cache"
         response.headers["X-Now"] = f"{store.now():.3f}"  # the viewer's own clock may be wrong
         response.add_etag()
         response.make_conditional(request)
         return response
+
+    @blueprint.get("/t/<token>/preview.png")
+    def preview(token: str) -> Response:
+        found = find(token)
+        if not found or found[0].phase != "over":
+            abort(404)
+        view, over = found[0], services.wording(VIEWER).text("page-over", winners=[])
+        picture = draw_preview(view.title, view.headline if can_draw(view.headline) else over)
+        return Response(picture, mimetype="image/png", headers={"Cache-Control": "no-store"})
+
+    @blueprint.get("/t/assets/tints.css")
+    def tints() -> Response:
+        rules = (f".tint-{n} {{ --tint: {colour}; }}\n" for n, colour in enumerate(ACCENTS))
+        return Response("".join(rules), mimetype="text/css")
 
     @blueprint.get("/t/assets/display.ttf")
     def font() -> Response:
@@ -80,8 +111,3 @@ def _absent(status: int) -> Response:
 def _qr(link: str) -> Markup:
     code = segno.make_qr(link, error="m")
     return Markup(code.svg_inline(omitsize=True, dark=NIGHT, light="#fff"))
-
-
-def _tint(key: str) -> int:
-    """The same key has the same colour wherever it stands, and neighbouring numbers differ."""
-    return (int(key) if key.isdecimal() else crc32(key.encode())) % TINTS

@@ -9,7 +9,8 @@ from bridge.language.recipient import Recipient, Wording
 from bridge.media.formats import EXTENSIONS
 from bridge.work.services import Services
 from engine.models import Value
-from engine.state import Highlight, Shown
+from engine.seats import SeatId
+from engine.state import Deed, Highlight, Shown
 from engine.table import Table
 
 
@@ -18,19 +19,22 @@ class Piece(Value):
 
     text: str
     file: str  # under /media; with no text either, the picture has been erased
+    words: Sequence[tuple[str, str]] = ()  # the text again, each word with the kind of its deed
+    deeds: Sequence[tuple[str, str]] = ()  # the kind of each, and what happened
 
 
 class Moment(Value):
     round: int
+    caption: str
     lead: Piece
     answer: Piece
-    winner: str
 
 
 class Row(Value):
     name: str
     score: str = ""
     holdings: Sequence[Label] = ()
+    won: bool = False
 
 
 class Way(Value):
@@ -41,18 +45,20 @@ class Way(Value):
 
 @dataclass
 class View:
-    code: str
+    code: str  # empty in a recap, which is no invitation
     title: str
     round: int
     open: bool  # to newcomers
     phase: str = "lobby"  # or "playing" or "over"
     headline: str = ""
     note: str = ""
+    summary: str = ""  # for a link's preview
     ways: list[Way] = field(default_factory=list)
     lead: Piece | None = None
     tiles: list[tuple[Label, Piece]] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
     scores: list[Row] = field(default_factory=list)
+    earlier: Moment | None = None  # of this round
     awaited: list[str] = field(default_factory=list)
     deadline: float | None = None
     limit: float = 0
@@ -68,34 +74,42 @@ def view_of(services: Services, table: Table, wording: Wording) -> View:
     view = View(
         table.code, presenter.about("title", table.options, to), table.round, not table.locked
     )
+    view.scores = [
+        Row(to.name(each.seat), *presenter.score(each, to), each.seat in (table.winners or ()))
+        for each in table.scores
+    ]
+    if table.winners is not None:
+        _show_recap(view, services, to, table.winners)
+        return view
     if table.play is None:
         view.note = presenter.about("pitch", table.options, to)
-        _show_lobby(view, services, to)
-        return view
-    view.scores = [Row(to.name(each.seat), *presenter.score(each, to)) for each in table.scores]
-    if table.winners is None:
-        _show_stage(view, services, to, presenter.scene(table.play.prompt(table, None), to))
+        view.scores = [Row(name) for name in to.names(table.seated)]
+        view.headline = to.text("page-lobby", missing=table.missing)
     else:
-        view.phase, view.headline = "over", to.text("page-over", winners=to.names(table.winners))
-        view.moments = [_moment(services, to, highlight) for highlight in table.recap]
+        _show_stage(view, services, to, presenter.scene(table.play.prompt(table, None), to))
+    if view.open and len(table.seated) < table.rules.max_players:
+        for channel in services.channels.values():
+            if (way := channel.invitation(view.code)).link:
+                view.ways.append(Way(channel.label, to.text(way.words), way.link))
     return view
 
 
-def _show_lobby(view: View, services: Services, to: Recipient) -> None:
-    view.scores = [Row(name) for name in to.names(to.table.seated)]
-    view.headline = to.text("page-lobby", missing=to.table.missing)
-    for channel in services.channels.values() if view.open else ():
-        if (way := channel.invitation(view.code)).link:
-            view.ways.append(Way(channel.label, to.text(way.words), way.link))
+def _show_recap(view: View, services: Services, to: Recipient, winners: list[SeatId]) -> None:
+    view.phase, view.headline = "over", to.text("page-over", winners=to.names(winners))
+    view.moments = [_moment(services, to, highlight) for highlight in to.table.recap]
+    scores = [to.text("page-standing", name=row.name, score=row.score) for row in view.scores]
+    view.summary = to.text("page-summary", scores=scores)
 
 
 def _show_stage(view: View, services: Services, to: Recipient, scene: Scene) -> None:
     table = to.table
     view.phase, view.headline = "playing", scene.headline
-    view.lead = _piece(services, scene.lead) if scene.lead else None
-    view.tiles = [(label, _piece(services, shown)) for label, shown in scene.tiles]
+    view.lead = _piece(services, to, scene.lead, scene.deeds) if scene.lead else None
+    view.tiles = [(label, _piece(services, to, shown)) for label, shown in scene.tiles]
     if not (view.lead or view.tiles):  # an empty stage has room for the last winner
         view.moments = [_moment(services, to, highlight) for highlight in table.recap[-1:]]
+    elif table.recap and table.recap[-1].round == table.round:
+        view.earlier = _moment(services, to, table.recap[-1])
     if table.paused:
         view.headline = to.text("page-paused")
         view.note = to.text("page-why-paused", why=table.paused, missing=table.missing)
@@ -105,11 +119,20 @@ def _show_stage(view: View, services: Services, to: Recipient, scene: Scene) -> 
 
 
 def _moment(services: Services, to: Recipient, highlight: Highlight) -> Moment:
-    lead, answer = highlight.lead, highlight.answer
-    winner = to.name(answer.by) if answer.by else ""
-    return Moment(highlight.round, _piece(services, lead), _piece(services, answer), winner)
+    caption = PRESENTERS[to.table.options.game].caption(highlight, to)
+    answer = _piece(services, to, highlight.answer, highlight.deeds)
+    return Moment(highlight.round, caption, _piece(services, to, highlight.lead), answer)
 
 
-def _piece(services: Services, shown: Shown) -> Piece:
+def _piece(services: Services, to: Recipient, shown: Shown, deeds: Sequence[Deed] = ()) -> Piece:
     mime = services.store.media.read(shown.media, "mime").decode() if shown.media else ""
-    return Piece(shown.text, f"{shown.media}.{EXTENSIONS[mime]}" if mime in EXTENSIONS else "")
+    file = f"{shown.media}.{EXTENSIONS[mime]}" if mime in EXTENSIONS else ""
+    if not (deeds and shown.text):
+        return Piece(shown.text, file)
+    words, presenter = shown.text.split(), PRESENTERS[to.table.options.game]
+    kinds = {deed.place: deed.kind for deed in deeds}
+    told = []
+    for deed in deeds:
+        word = "" if deed.place is None else words[deed.place].rstrip(".,;:!?")
+        told.append((deed.kind, presenter.deed(deed, word, to)))
+    return Piece(shown.text, file, [(w, kinds.get(at, "")) for at, w in enumerate(words)], told)

@@ -252,13 +252,15 @@ def test_a_game_cut_short_goes_to_the_most_kinds_and_can_be_played_again():
     assert (game.play.god, game.play.parts) == (BEN, {ANA: [], BEN: []})
 
 
-def test_the_recap_keeps_the_sentence_that_got_away_with_most():
+def test_the_recap_keeps_each_sentence_and_what_came_of_it():
     game = GiftGame().all_write()
     game.text(BEN, "accuse barbers")
     game.all_let_go()
 
-    [moment] = game.table.recap
-    assert (moment.lead.text, moment.answer.text) == ("S B M", SENTENCES[BEN])
+    anas, bens = game.table.recap
+    assert (bens.lead.text, bens.answer.text) == ("S B M", SENTENCES[BEN])
+    assert [(deed.kind, deed.seat) for deed in anas.deeds] == [("caught", BEN), ("gained", BEN)]
+    assert [(deed.kind, deed.seat) for deed in bens.deeds] == [("hidden", BEN)]
 
 
 def test_the_host_can_veto_a_sentence_and_mend_the_parts():

@@ -103,3 +103,11 @@ def test_only_the_token_opens_a_table(make_party):
     server.connected = False
     answer = client.get(f"/t/{token}")
     assert (answer.status_code, "Back in a moment" in answer.text) == (503, True)
+
+
+def test_a_game_under_way_offers_a_way_in_until_it_is_locked(party):
+    ana, *_ = party.table()
+    for channel in party.program.services.channels.values():
+        assert f'href="{channel.invitation(party.code).link}"' in source(party)
+    ana.say("/lock")
+    assert 'class="way"' not in source(party)

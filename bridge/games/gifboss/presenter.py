@@ -7,6 +7,7 @@ from bridge.language.input import Input
 from bridge.language.presenter import Label, Presenter, Scene
 from bridge.language.recipient import Recipient, Wording
 from bridge.language.reply import Reply
+from bridge.media.colours import entry_colour
 from engine.games.gifboss import moves
 from engine.games.gifboss import notices as n
 from engine.games.gifboss.options import BossOptions
@@ -95,7 +96,8 @@ class GifBossPresenter(Presenter):
                 return Scene(to.text("gifboss-answering-scene", prompt), lead)
             case n.VerdictWanted(lead=lead):
                 tiles = [
-                    (Label(f"{t.number}", f"{t.number}"), prompts.shown(t)) for t in prompt.tiles
+                    (Label(entry_colour(t.number), f"{t.number}"), prompts.shown(t))
+                    for t in prompt.tiles
                 ]
                 return Scene(to.text("gifboss-judging-scene", prompt), lead, tiles)
         return Scene(to.text("gifboss-leading-scene", prompt))

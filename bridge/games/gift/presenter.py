@@ -4,6 +4,7 @@ from random import Random
 
 from bridge.channel.capabilities import Traffic
 from bridge.games.gift import phrases, prompts, reading, solver, telling
+from bridge.games.gift.colours import COLOURS
 from bridge.language.input import Input
 from bridge.language.presenter import Label, Presenter, Scene
 from bridge.language.recipient import Recipient, Wording
@@ -15,7 +16,7 @@ from engine.notices import Notice
 from engine.options import Options
 from engine.play import Move
 from engine.scores import Score
-from engine.state import Shown
+from engine.state import Deed, Highlight, Shown
 
 # Fitted to `python -m benchmarks.cost`.
 ROUNDS_A_GAME, TEXTS_A_ROUND, TEXTS_A_SENTENCE = 3.5, 3, 3.7
@@ -83,7 +84,7 @@ class GiftPresenter(Presenter):
     def scene(self, prompt: Notice, to: Recipient) -> Scene:
         assert isinstance(prompt, n.Prompt)
         tiles = [
-            (Label(card.part, phrases.part_name(card.part, to)), Shown(text=card.letter))
+            (Label(COLOURS[card.part], phrases.part_name(card.part, to)), Shown(text=card.letter))
             for card in prompt.row
         ]
         match prompt:
@@ -92,11 +93,27 @@ class GiftPresenter(Presenter):
             case n.AccusationsWanted(writer=writer, text=text):
                 count = prompts.keyword_count(prompt)
                 headline = to.text("gift-accusing-scene", prompt, keywords=count)
-                return Scene(headline, Shown(text=text, by=writer), tiles)
+                return Scene(headline, Shown(text=text, by=writer), tiles, prompt.deeds)
             case n.RewardWanted(text=text):
-                return Scene(to.text("gift-rewarding-scene", prompt), Shown(text=text), tiles)
+                return Scene(
+                    to.text("gift-rewarding-scene", prompt), Shown(text=text), tiles, prompt.deeds
+                )
         return Scene(to.text("gift-laying-scene", prompt))
 
+    def caption(self, highlight: Highlight, to: Recipient) -> str:
+        assert highlight.answer.by
+        return to.text("page-gift-moment", round=highlight.round, name=to.name(highlight.answer.by))
+
+    def deed(self, deed: Deed, word: str, to: Recipient) -> str:
+        return to.text(
+            "page-gift-deed",
+            kind="stolen" if deed.loser else deed.kind,
+            name=to.name(deed.seat),
+            word=word,
+            prize=deed.prize,
+            loser=deed.loser and to.name(deed.loser),
+        )
+
     def score(self, score: Score, to: Wording) -> tuple[str, list[Label]]:
-        held = [Label(*pair) for pair in phrases.holdings(score, to).items()]
+        held = [Label(COLOURS[part], text) for part, text in phrases.holdings(score, to).items()]
         return to.text("gift-points", points=score.points), held

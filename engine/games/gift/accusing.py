@@ -5,7 +5,7 @@ from engine.games.gift.notices import AccusationHeld, LetGone, Objected, Verdict
 from engine.games.gift.sentence import bare, places_named
 from engine.games.gift.state import Accusation, Accusing, Rewarding, State
 from engine.seats import SeatId
-from engine.state import TableState
+from engine.state import Deed, TableState
 from engine.step import Step
 
 TIE_SECONDS = 10
@@ -119,6 +119,7 @@ def _judge(game: State, step: Step, stage: Accusing) -> None:
     reading.accused.append(place)
     game.last_accusation = Accusation(accuser=accuser, writer=writer, words=sentence.words)
     right = place in sentence.keywords
+    reading.deeds.append(Deed(kind="caught" if right else "missed", seat=accuser, place=place))
     outdrawn = tuple(seat for seat in stage.claims if seat != accuser)
     step.tell(Verdict(accuser, writer, sentence.words[place], right, outdrawn))
     winner, loser = (accuser, writer) if right else (writer, accuser)

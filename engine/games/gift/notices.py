@@ -7,6 +7,7 @@ from engine.models import Value
 from engine.notices import Notice
 from engine.scores import Scores
 from engine.seats import SeatId
+from engine.state import Deed
 
 
 class Secret(Notice):
@@ -76,6 +77,7 @@ class AccusationsWanted(Prompt):
     sharing: tuple[int, ...]  # for each card that gave several keywords, how many
     accused: tuple[int, ...]
     may_object: bool
+    deeds: tuple[Deed, ...]
 
 
 class RewardWanted(Prompt):
@@ -84,6 +86,7 @@ class RewardWanted(Prompt):
     loser: SeatId
     part: Part
     stealable: tuple[Part, ...]
+    deeds: tuple[Deed, ...]
 
 
 class Used(Notice):

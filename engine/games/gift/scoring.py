@@ -5,6 +5,7 @@ from engine.games.gift.cards import Part
 from engine.games.gift.notices import PartsMended, Rewarded, Scored, Withdrawn
 from engine.games.gift.state import Reading, Rewarding, State
 from engine.seats import SeatId
+from engine.state import Deed
 from engine.step import Step
 
 
@@ -50,8 +51,10 @@ def score(game: State, step: Step, reading: Reading) -> None:
         earned = tuple((sentence.words[place], this.row[place].part) for place in uncaught)
         game.parts[writer] += [part for _, part in earned]
         step.tell(Scored(writer, earned, tuple(spent)))
-        if this.best is None or len(uncaught) > this.best[0]:
-            this.best = len(uncaught), sentence
+        hidden = [
+            Deed(kind="hidden", seat=writer, place=at, prize=this.row[at].part) for at in uncaught
+        ]
+        turns.remember(game, step, sentence, reading.deeds + hidden)
     turns.go_on(game, step)
 
 
@@ -78,6 +81,9 @@ def _reward(game: State, step: Step, stage: Rewarding, reward: Rewarded) -> None
     game.parts[reward.winner].append(reward.part)
     step.tell(reward)
     reading = stage.reading
+    reading.deeds.append(
+        Deed(kind="gained", seat=reward.winner, prize=reward.part, loser=reward.stolen_from)
+    )
     if len(reading.accused) < len(reading.sentence.keywords) and not reading.withdrawn:
         turns.open_accusations(game, step, reading)
     else:

@@ -8,6 +8,7 @@ from engine.games.gift.cards import KeyCard, Part, Row
 from engine.models import Stored
 from engine.play import Play
 from engine.seats import SeatId
+from engine.state import Deed
 
 
 class Sentence(Stored):
@@ -24,6 +25,7 @@ class Reading(Stored):
     sentence: Sentence
     accused: list[int] = []
     withdrawn: bool = False
+    deeds: list[Deed] = []  # accusations and rewards
 
 
 class Accusation(Stored):
@@ -86,7 +88,7 @@ class Round(Stored):
     given: list[Sentence] = []
     objected_to: list[SeatId] = []  # their next sentence stands
     final: bool = False  # whoever is not ready now gets no later turn
-    best: tuple[int, Sentence] | None = None  # for the recap, with its uncaught keywords
+    best: tuple[int, Sentence] | None = None  # for the recap, in a round that format 1 began
 
     def ready(self, seat: SeatId) -> bool:
         return seat in self.drafts and bool(self.drafts[seat].keywords)

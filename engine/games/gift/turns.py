@@ -5,11 +5,11 @@ from typing import Literal
 from engine.games.gift import referee, views
 from engine.games.gift.cards import PARTS, letters_of
 from engine.games.gift.notices import SentBack
-from engine.games.gift.state import Accusing, LastCall, Reading, Rewriting, State
+from engine.games.gift.state import Accusing, LastCall, Reading, Rewriting, Sentence, State
 from engine.notices import Standings
 from engine.scores import leaders
 from engine.seats import SeatId
-from engine.state import Highlight, Shown
+from engine.state import Deed, Highlight, Shown
 from engine.step import Step
 
 LAST_CALL = 90
@@ -43,6 +43,12 @@ def send_back(game: State, step: Step, writer: SeatId, why: Literal["repeat", "o
     step.open_stage()
 
 
+def remember(game: State, step: Step, sentence: Sentence, deeds: list[Deed]) -> None:
+    row = Shown(text=" ".join(letters_of(game.round.row)))
+    answer = Shown(text=sentence.text, by=sentence.writer)
+    step.remember(Highlight(round=step.table.round, lead=row, answer=answer, deeds=deeds))
+
+
 def _read_out(game: State, step: Step, writer: SeatId) -> None:
     this = game.round
     sentence = this.drafts.pop(writer)
@@ -57,10 +63,7 @@ def _read_out(game: State, step: Step, writer: SeatId) -> None:
 def _end_round(game: State, step: Step) -> None:
     table, this = step.table, game.round
     if this.best:
-        _, sentence = this.best
-        row = Shown(text=" ".join(letters_of(this.row)))
-        answer = Shown(text=sentence.text, by=sentence.writer)
-        step.remember(Highlight(round=table.round, lead=row, answer=answer))
+        remember(game, step, this.best[1], [])
     scores = views.tally(game, table)
     step.tell(Standings(scores))
     step.end_round(leaders(scores, least=len(PARTS)))

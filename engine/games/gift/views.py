@@ -32,6 +32,7 @@ def prompt(game: State, table: TableState, seat: SeatId | None) -> n.Prompt:
             loser=stage.loser,
             part=stage.part,
             stealable=kinds(game, stage.loser),
+            deeds=tuple(stage.reading.deeds),
         )
     yours = None
     if seat is not None and seat in stage.called:
@@ -95,4 +96,5 @@ def _accusations_wanted(game: State, stage: Accusing, pen: n.Pen | None) -> n.Ac
         sharing=tuple(sorted(count for count in by_card.values() if count > 1)),
         accused=tuple(stage.reading.accused),
         may_object=may_object(game, stage),
+        deeds=tuple(stage.reading.deeds),
     )
