@@ -4,7 +4,9 @@ from itertools import count
 import pytest
 
 from benchmarks.cast import Circle, short
+from bridge.announce.presenters import PRESENTERS
 from engine.catalog import GAMES
+from engine.play import PictureMove
 from partyline.sandbox.friends.friend import RETRY, Friend
 from partyline.sandbox.friends.lines import PhoneLine, TelegramLine
 from tests.support.clips import clip
@@ -99,6 +101,18 @@ def test_in_a_group_friends_tap_and_never_type_a_secret(party):
     moves = Counter(data.partition("|")[2].split()[0] for data in taps)
     assert moves["ok"] > moves["accuse"] > moves["object"]
     assert not moves.keys() & {"speed", "pass", "undo"}
+
+
+@pytest.mark.parametrize("places", ["group group phone phone", "phone phone phone phone"])
+def test_a_friend_sends_a_still_picture_where_one_is_wanted(party, monkeypatch, places):
+    monkeypatch.setattr(PRESENTERS["gif"], "odds", lambda move: int(isinstance(move, PictureMove)))
+    circle = seat_friends(party, "gif", places)
+    if circle.friends[0].line.room is None:
+        circle.step()
+        party.settle()
+        circle.friends[0].line.say("Ana")  # a phone has no name to go by
+    play(party, circle, answering)
+    assert circle.stored.table.play.stage.lead.shown.media
 
 
 def test_a_friend_thinks_before_it_moves(party):

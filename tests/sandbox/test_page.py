@@ -139,7 +139,7 @@ def test_an_open_page_shows_the_card_after_a_restart(start_up):
         page.goto(up.url)
         page.locator(".choices [value=gif]").click()
         card = screen(page, "Group").locator(".from-bot img").first
-        expect(screen(page, "Group").locator(".from-bot").last).to_contain_text("A file")
+        expect(screen(page, "Group").locator(".from-bot .file")).to_be_visible()
         up.stop()
         page.unroute("**/sandbox/files/**")
 
