@@ -4,6 +4,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
+from bridge.telegram.plain import plain
 from engine.catalog import GAMES
 from tests.support.browser import PHONE, browser_page
 from tests.support.clips import clip
@@ -113,10 +114,9 @@ def test_at_phone_width_markup_is_text_and_files_and_privacy_mode_work(start_up)
         group.get_by_role("combobox").select_option(label="as Ana")
         lobby.locator(".keys button").last.click()  # it begins the game
         expect(page.locator("#coach")).to_contain_text("Ana, your move")
-        type_in(group, "/card <b>Bold</b> & <script>a()</script>")
-        expect(group.locator(".from-bot").last).to_contain_text(
-            "<b>Bold</b> & <script>a()</script>"
-        )
+        card = "<b>Bold</b> & <script>a()</script>"
+        type_in(group, f"/card {card}")
+        expect(group.locator(".from-bot").last).to_contain_text(plain(card))
         assert page.locator("body :is(script, img[src=x], .text b)").count() == 0
 
         expect(group.get_by_role("textbox")).to_have_attribute("placeholder", "Message as Ben")
