@@ -15,7 +15,6 @@ from engine.games.gift.cards import key_cards, keys_of
 from tests.support.pseudo import GREEK, Pseudo
 from tests.support.whole_games import play_out, short
 
-PROPER_NAMES = {"Partyline", "Telegram", "SMS"}
 ASKED = ["status", "score", "rules", "menu", "set", "invite", "hand", "show 1", "used", "?", "ωχ"]
 ASKED += ["go", "say γεια", "vote", "speed 999", "undo", "set wait 1", "set ω", "kick Ω", "move"]
 
@@ -57,7 +56,7 @@ def everything_read(party, players):
 def latin_words(texts):
     """Lone letters name cards and tiles, and capital consonants are codes."""
     plain = re.sub(r"https://\S+|\b[B-DF-HJ-NP-TV-XZ]{5,6}\b", " ", "\n".join(texts))
-    return set(re.findall("[A-Za-z]{2,}", plain)) - PROPER_NAMES
+    return set(re.findall("[A-Za-z]{2,}", plain))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -108,9 +107,10 @@ def test_a_whole_game_shows_no_bare_english(party, drawn, game):
     pages.append(page_text(party, token))
 
     allowed = set(keys_of(key_cards())) | written if game == "gift" else set()
+    names = {"Partyline", *(channel.label for channel in party.program.services.channels.values())}
     for texts in everything_read(party, players), drawn, pages:
         assert any(re.search("[α-ω]", text) for text in texts)
-        assert not {word for word in latin_words(texts) if word.lower() not in allowed}
+        assert not {word for word in latin_words(texts) - names if word.lower() not in allowed}
 
 
 def test_each_recipient_reads_their_own_language(party):
