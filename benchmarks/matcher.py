@@ -14,7 +14,8 @@ from statistics import median
 
 from PIL import Image, ImageDraw, ImageOps
 
-from bridge.media.codecs.decode import fit, read_frames
+from bridge.media.codecs.decode import read_frames
+from bridge.media.codecs.frames import fit
 from bridge.media.drawing.look import font
 from bridge.media.matching.fingerprint import same_pairs
 from bridge.media.matching.thumbnails import take_fingerprint
@@ -28,7 +29,7 @@ def film_of(data: bytes) -> Film:
     film: Film = []
     for frame in takewhile(lambda frame: frame.start < 3, read_frames(data)):
         if (missing := round(min(frame.end, 3) * FPS) - len(film)) > 0:
-            film += [frame.picture(fit(frame.size, (320, 320)))] * missing
+            film += [frame.on("white", fit(frame.size, (320, 320)))] * missing
     return film
 
 
@@ -50,6 +51,7 @@ def near_misses(film: Film) -> dict[str, Film]:
         "small-win": captioned(film, "when you win", 14),
         "small-sin": captioned(film, "when you sin", 14),
         "punchline": captioned(film, "NOPE", 22, since=0.75),
+        "late-word": captioned(film, "no", 14, since=0.75),
     }
 
 

@@ -1,52 +1,80 @@
 """Turn a player's file into the one clip that we keep of it."""
 
+import math
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from contextlib import suppress
 
 import av
 import numpy as np
-from av.video.reformatter import VideoReformatter
 from PIL import Image, ImageOps
 
-from bridge.media.codecs.decode import PHOTO_SIDE, Frame, Size, fit, read_frames
-from bridge.media.codecs.encode import FPS, Pixels, write_jpeg, write_mp4
-from bridge.media.drawing.look import NIGHT
-from bridge.media.formats import Prepared
+from bridge.media.codecs.encode import Pixels, Timed, pixels_of, write_jpeg, write_mp4
+from bridge.media.codecs.flatten import Source
+from bridge.media.codecs.frames import Frame, Size, worth_keeping
+from bridge.media.codecs.remux import is_plain, remux
+from bridge.media.codecs.sniff import Kind, sniff
+from bridge.media.colours import NIGHT
+from bridge.media.formats import Prepared, Rendered
 from bridge.media.matching.thumbnails import Thumbnailer
+from bridge.media.refusals import DamagedFile
 
-CLIP_SIDE = 480
-SMALLEST_SIDE = 160
 PHOTO_BYTES = 600_000
 LONGEST_SHAPE = 10  # Telegram refuses a photo that is over 20 times as long as it is wide
+# No B-frames and no CABAC: every board decodes this again, so decoding must be cheap.
+CLIP_X264 = {
+    "preset": "ultrafast",
+    "deblock": "0:0",
+    "crf": "25",
+    "maxrate": "1200k",
+    "bufsize": "1200k",
+}
 
 
-def prepare(data: bytes) -> Prepared:
+def prepare(data: bytes, *, fingerprint: bool = True) -> Prepared:
     """Raises UnusableMedia if the file cannot be shown."""
-    thumbnailer = Thumbnailer(data)
-    frames = map(thumbnailer.note, read_frames(data))
-    opening = list(islice(frames, 2))
-    first, moving = opening[0], len(opening) > 1
-    side = min(max(*first.size, SMALLEST_SIDE), CLIP_SIDE if moving else PHOTO_SIDE)
-    size, backdrop = fit(first.size, (side, side)), _backdrop(first)
-    if moving:
-        # No B-frames and no CABAC: every board decodes this again, so decoding must be cheap.
-        clip = write_mp4(
-            _at_constant_rate(chain(opening, frames), size, backdrop),
-            preset="veryfast",
-            profile="baseline",
-            crf="23",
-            maxrate="1200k",
-            bufsize="1200k",
-        )
+    source = Source(data)
+    first = source.first
+    if source.moving and sniff(data) is Kind.MP4 and is_plain(first) and not _slender(first.size):
+        with suppress(av.FFmpegError, DamagedFile):  # what cannot be copied may yet be re-encoded
+            if copied := _copied(data, first.size, fingerprint):
+                return copied
+    thumbnailer = Thumbnailer(data, source)
+    frames = map(thumbnailer.note, source.frames) if fingerprint else source.frames
+    if source.moving:
+        clip = write_mp4(_thinned(source, frames), **CLIP_X264)
     else:
-        clip = write_jpeg(_padded(first.picture(size, backdrop)), PHOTO_BYTES)
-    return Prepared(clip, moving, thumbnailer.fingerprint())
+        (frame,) = frames
+        clip = write_jpeg(_padded(frame.on(source.backdrop, source.size)), PHOTO_BYTES)
+    return Prepared(clip, source.moving, thumbnailer.fingerprint())
 
 
-def _backdrop(frame: Frame) -> str:
-    """Transparency is laid on white, unless the picture is itself white and would vanish."""
-    on_white, on_dark = (np.asarray(frame.picture((32, 32), colour)) for colour in ("white", NIGHT))
-    return NIGHT if on_white.min() > 225 and on_dark.max() > 100 else "white"
+def _copied(data: bytes, size: Size, fingerprint: bool) -> Prepared | None:
+    """The copy is decoded whole, for one bad clip would spoil everybody's board."""
+    if not (remuxed := remux(data)):
+        return None
+    copy, count = remuxed
+    source = Source(copy)
+    thumbnailer = Thumbnailer(data, source)
+    frames = map(thumbnailer.note, source.frames) if fingerprint else source.frames
+    if sum(is_plain(frame) and frame.size == size for frame in frames) != count:
+        return None
+    return Prepared(Rendered(copy, "video/mp4"), True, thumbnailer.fingerprint())
+
+
+def _thinned(source: Source, frames: Iterable[Frame]) -> Iterator[Timed]:
+    """A frame that is dropped leaves its time to the one before it."""
+    kept: tuple[Pixels, float] | None = None
+    for frame in frames:
+        if worth_keeping(frame.start, frame.end, kept[1] if kept else -math.inf):
+            if kept:
+                yield *kept, frame.start
+            kept = _padded_pixels(source, frame), frame.start
+    if kept:
+        yield *kept, frame.end
+
+
+def _slender(size: Size) -> bool:
+    return _padded_size(size) != size
 
 
 def _padded_size(size: Size) -> Size:
@@ -55,21 +83,11 @@ def _padded_size(size: Size) -> Size:
 
 
 def _padded(picture: Image.Image) -> Image.Image:
-    size = _padded_size(picture.size)
-    return picture if size == picture.size else ImageOps.pad(picture, size, color=NIGHT)
+    size = picture.size
+    return ImageOps.pad(picture, _padded_size(size), color=NIGHT) if _slender(size) else picture
 
 
-def _at_constant_rate(frames: Iterable[Frame], size: Size, backdrop: str) -> Iterator[Pixels]:
-    written, scaler = 0, VideoReformatter()
-    for frame in frames:
-        due = max(1, round(frame.end * FPS))
-        if due <= written:
-            continue
-        source = frame.plain if size == _padded_size(size) else None
-        if source is None:
-            source = av.VideoFrame.from_ndarray(np.asarray(_padded(frame.picture(size, backdrop))))
-        scaled = scaler.reformat(
-            source, *_padded_size(size), "yuv420p", interpolation="BICUBIC", threads=1
-        )
-        yield from [np.asarray(scaled.to_ndarray(), np.uint8)] * (due - written)
-        written = due
+def _padded_pixels(source: Source, frame: Frame) -> Pixels:
+    if _slender(source.size):
+        return pixels_of(_padded(frame.on(source.backdrop, source.size)), "yuv420p")
+    return np.asarray(source.flat(frame).to_ndarray(), np.uint8)  # leaves the frame's notes behind

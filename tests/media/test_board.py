@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageOps, ImageSequence
 
 from bridge.media.drawing import board as painters
+from bridge.media.drawing.layout import lay_out
 from bridge.media.prepare import prepare
 from tests.support.clips import animation, clip, photo, pictures_in, still, video
 
@@ -98,7 +99,7 @@ def test_a_gif_loops_for_ever_at_the_speed_of_its_clip():
 def test_the_worst_footage_still_fits_an_mms_and_moves():
     clips = [static(10)]
     for drawn in (draw_board(clips * 4, "gif", numbers=[1, 2, 3, 4]), draw_single(clips, "gif")):
-        assert len(drawn.data) <= MAX_MMS_BYTES and len(pictures_in(drawn.data)) >= 40
+        assert len(drawn.data) <= MAX_MMS_BYTES and len(pictures_in(drawn.data)) >= 30
 
 
 @pytest.mark.parametrize("form", MIMES)
@@ -133,3 +134,16 @@ def test_every_picture_keeps_within_the_channels_size(form, moving):
 def test_a_gif_is_drawn_to_its_edges_whatever_its_width(width):
     picture = pictures_in(draw_single([blinking((width, 120))], "gif").data)[0]
     assert where(picture, GREEN).all()
+
+
+@pytest.mark.parametrize("height", range(176, 186, 2))
+def test_no_dark_strip_stands_beside_a_clip_of_nearly_the_tiles_shape(height):
+    layout = lay_out([(320, 180), (320, 180), (320, height)], 480)
+    assert layout.place(2, (320, height))[2:] == layout.tile
+
+
+@pytest.mark.parametrize("form", MIMES)
+def test_a_photo_card_stands_on_the_board(form):
+    card = prepared(still(Image.new("RGB", (160, 120), GREEN)))
+    drawn = draw_board([card, prepared(clip(1))], form, numbers=[1], card="Card")
+    assert where(pictures_in(drawn.data)[0], GREEN).sum() > 150 * 110

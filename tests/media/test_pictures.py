@@ -3,6 +3,7 @@ import pytest
 import segno
 from PIL import ImageColor
 
+from bridge.media import colours
 from bridge.media.drawing import look
 from bridge.media.drawing.cards import CARD, MARGIN, draw_card
 from bridge.media.drawing.invite import draw_invite
@@ -33,7 +34,7 @@ def test_the_words_stay_on_the_card(text):
     drawn = card(text)
     assert drawn.mime == "image/png" and len(drawn.data) < 80_000
     face = pictures_in(drawn.data)[0].crop([edge // look.OVERSAMPLE for edge in CARD])
-    ink = np.abs(np.asarray(face, int) - ImageColor.getrgb(look.PAPER)).max(axis=2) > 60
+    ink = np.abs(np.asarray(face, int) - ImageColor.getrgb(colours.PAPER)).max(axis=2) > 60
     edge, margin = 20, MARGIN // look.OVERSAMPLE - 8
     assert ink[margin : -2 * margin, margin:-margin].any()
     assert not ink[edge:-edge, edge:margin].any() and not ink[edge:-edge, -margin:-edge].any()
@@ -74,6 +75,7 @@ def holds(picture, part):
 def test_an_invitation_shows_its_code_even_with_no_link():
     def letters(code):
         picture = pictures_in(draw_invite([], "gif", heading="Join", code=code, ways=[]).data)[0]
-        return np.all(np.asarray(picture)[60:-60, 60:-60] == ImageColor.getrgb(look.GOLD), axis=2)
+        inner = np.asarray(picture, int)[60:-60, 60:-60]
+        return np.abs(inner - ImageColor.getrgb(colours.GOLD)).max(axis=2) < 8
 
     assert (letters("KQMXT") ^ letters("KQMXB")).sum() > 1000

@@ -288,3 +288,57 @@ def test_a_video_keeps_its_colours_however_it_stores_them(matrix, levels, tags):
 
     shown = pictures_in(prepare(file.getvalue()).clip.data)[0]
     assert np.abs(np.asarray(shown, int) - colour).max() < 8
+
+
+def test_small_h264_keeps_its_frames_and_none_of_its_notes():
+    file = BytesIO()
+    with av.open(BytesIO(clip(1, "mp4"))) as source, av.open(file, "w", format="mp4") as output:
+        output.metadata.update(location="+48.8584+002.2945/", title="Dana Doe")
+        stream = output.add_stream_from_template(source.streams.video[0])
+        stream.metadata["handler_name"] = "Dana's phone"
+        for packet in source.demux():
+            if packet.size:
+                packet.stream = stream
+                output.mux(packet)
+    sent = file.getvalue()
+    kept = prepare(sent).clip.data
+    assert [each.tobytes() for each in pictures_in(kept)] == [
+        each.tobytes() for each in pictures_in(sent)
+    ]
+    for note in (b"loci", b"Dana", b"x264 - core"):  # the last is a note among the frames
+        assert note in sent and note not in kept
+
+
+def test_a_fingerprint_is_taken_only_if_wanted():
+    for data in (clip(1), clip(1, "mp4"), photo(1)):
+        assert prepare(data).fingerprint and not prepare(data, fingerprint=False).fingerprint
+
+
+@pytest.mark.parametrize("kind", ["WEBP", "PNG"])
+def test_a_white_sticker_that_opens_empty_does_not_vanish(kind):
+    pictures = [Image.new("RGBA", (200, 200)), *sticker("white")]
+    last = pictures_in(prepare(animation(pictures, kind)).clip.data)[-1]
+    assert near(last.getpixel((150, 100)), WHITE) and max(last.getpixel((50, 100))) < 100
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_less_its_end_marker_is_shown(progressive):
+    whole = still(FILM[0], progressive=progressive)
+    assert prepare(whole[:-2]).clip == prepare(whole).clip
+    for tenths in range(1, 10):
+        assert refusal(whole[: len(whole) * tenths // 10]) is refusals.DamagedFile
+
+
+def test_what_would_take_too_long_is_refused_from_its_header():
+    frame = b"!\xf9\x04\0\x02\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0"
+    header = b"GIF89a" + struct.pack("<HH", 4096, 4096) + b"\x80\0\0" + bytes(6)
+    assert refusal(header + frame * 500 + b";") is refusals.TooHeavy
+
+
+def test_a_large_video_is_reduced_upright_and_keeps_its_length():
+    data = prepare(
+        video([flag((1600, 900))] * 15, fps=30, rotation=-90, preset="veryfast")
+    ).clip.data
+    shown = pictures_in(data)[-1]
+    assert shown.size == (270, 480) and near(shown.getpixel((135, 50)), RED)
+    assert seconds(data) == pytest.approx(0.5, abs=0.06)

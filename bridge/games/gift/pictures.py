@@ -5,13 +5,16 @@ import unicodedata
 from PIL import Image, ImageDraw
 
 from bridge.games.gift.organs import emblem
+from bridge.media import colours
 from bridge.media.codecs.encode import write_png
 from bridge.media.drawing import look
 from bridge.media.formats import Rendered, VideoFormat
 from engine.games.gift.cards import PARTS
 
 COLOURS: dict[str, str] = dict(
-    zip(PARTS, (look.PINK, look.CORAL, look.SKY, look.ORANGE, look.MINT), strict=True)
+    zip(
+        PARTS, (colours.PINK, colours.CORAL, colours.SKY, colours.ORANGE, colours.MINT), strict=True
+    )
 )
 EMPTY = "#43377f"
 
@@ -32,10 +35,12 @@ def draw_table(
 ) -> Rendered:
     """A card is a letter, its part and that part's name; a player an alias, a name and parts."""
     top = HEADER + (CARD_HEIGHT + 2 * GAP if row else 0)
-    picture = Image.new("RGB", (WIDTH, top + len(players) * (LINE + 20) + MARGIN), look.NIGHT)
+    picture = Image.new("RGB", (WIDTH, top + len(players) * (LINE + 20) + MARGIN), colours.NIGHT)
     draw = ImageDraw.Draw(picture)
-    draw.text((MARGIN, HEADER / 2), title, look.PAPER, look.font(96, look.BLACK), "lm")
-    draw.text((WIDTH - MARGIN, HEADER / 2), "G.I.F.T", look.GOLD, look.font(72, look.BLACK), "rm")
+    draw.text((MARGIN, HEADER / 2), title, colours.PAPER, look.font(96, look.BLACK), "lm")
+    draw.text(
+        (WIDTH - MARGIN, HEADER / 2), "G.I.F.T", colours.GOLD, look.font(72, look.BLACK), "rm"
+    )
     left = (WIDTH - len(row) * (CARD_WIDTH + GAP) + GAP) // 2
     for place, card in enumerate(row):
         _letter_card(picture, left + place * (CARD_WIDTH + GAP), *card)
@@ -57,23 +62,23 @@ def _letter_card(picture: Image.Image, left: int, letter: str, part: str, label:
     right, fold, bottom = left + CARD_WIDTH, HEADER + 260, HEADER + CARD_HEIGHT
     draw.rounded_rectangle((left, HEADER, right, bottom), 40, COLOURS[part])
     draw.rounded_rectangle(
-        (left, HEADER, right, fold), 40, look.PAPER, corners=(True, True, False, False)
+        (left, HEADER, right, fold), 40, colours.PAPER, corners=(True, True, False, False)
     )
-    draw.text((middle, fold - 55), letter, look.NIGHT, look.font(220, look.BLACK), "ms")
-    picture.paste(look.NIGHT, (middle - 65, fold + 16), emblem(part, 130))
-    draw.text((middle, bottom - 26), label, look.NIGHT, look.font(52), "ms")
+    draw.text((middle, fold - 55), letter, colours.NIGHT, look.font(220, look.BLACK), "ms")
+    picture.paste(colours.NIGHT, (middle - 65, fold + 16), emblem(part, 130))
+    draw.text((middle, bottom - 26), label, colours.NIGHT, look.font(52), "ms")
 
 
 def _player(picture: Image.Image, top: int, name: str, parts: list[str]) -> None:
     draw, middle = ImageDraw.Draw(picture), top + LINE // 2
-    outline = look.GOLD if set(parts) == set(PARTS) else None
-    draw.rounded_rectangle((MARGIN, top, WIDTH - MARGIN, top + LINE), 40, look.DUSK, outline, 8)
+    outline = colours.GOLD if set(parts) == set(PARTS) else None
+    draw.rounded_rectangle((MARGIN, top, WIDTH - MARGIN, top + LINE), 40, colours.DUSK, outline, 8)
     fitting = (size for size in range(76, 24, -4) if look.font(size).getlength(name) <= NAME_WIDTH)
-    draw.text((MARGIN + 50, middle), name, look.PAPER, look.font(next(fitting, 24)), "lm")
+    draw.text((MARGIN + 50, middle), name, colours.PAPER, look.font(next(fitting, 24)), "lm")
     for place, part in enumerate(PARTS):
         left, count = WIDTH - MARGIN - (len(PARTS) - place) * SLOT, parts.count(part)
         picture.paste(COLOURS[part] if count else EMPTY, (left, middle - 62), emblem(part, 124))
         if count > 1:
             badge = (left + 118, middle + 40)
-            draw.circle(badge, 36, look.PAPER, look.DUSK, 6)
-            draw.text(badge, str(count), look.NIGHT, look.font(44, look.BLACK), "mm")
+            draw.circle(badge, 36, colours.PAPER, colours.DUSK, 6)
+            draw.text(badge, str(count), colours.NIGHT, look.font(44, look.BLACK), "mm")

@@ -1,112 +1,46 @@
 """A round's entries in one numbered picture, or one entry at full size."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from io import BytesIO
-from itertools import islice, repeat
+from itertools import islice
 
-import av
-from av.video.reformatter import VideoReformatter
 from PIL import Image
 
-from bridge.media.codecs.decode import Size, fit
-from bridge.media.codecs.encode import (
-    FPS,
-    Model,
-    Pixels,
-    pixels_of,
-    planes,
-    planes_of,
-    write_jpeg,
-    write_mp4,
-)
-from bridge.media.codecs.gif import Film, write_gif
-from bridge.media.codecs.sniff import Kind, sniff
-from bridge.media.drawing.layout import draw_frames, lay_out
+from bridge.media.codecs.encode import Model, Pixels, pixels_of, planes, write_jpeg, write_mp4
+from bridge.media.codecs.frames import fit
+from bridge.media.codecs.gif import write_gif
+from bridge.media.drawing.clip import Clip, ticks
+from bridge.media.drawing.layout import Box, draw_frames, lay_out
 from bridge.media.formats import Rendered, VideoFormat
 
-MP4_SIDE = 960
+STILL_SIDE = 960
+MP4_SIDE = 720
 GIF_SIDE = 480
-# Everyone is waiting for the board: the fastest preset, with its two cheap savings put back.
-QUICK_X264 = {"preset": "ultrafast", "crf": "27", "coder": "cabac", "deblock": "0:0"}
+MP4_DELAY = 0.08
+# Everyone is waiting for the board: the fastest preset, with its cheapest saving put back.
+QUICK_X264 = {"preset": "ultrafast", "qp": "30", "deblock": "0:0"}
 
-
-class Clip:
-    """A prepared clip: our own MP4 or JPEG."""
-
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        self.moving = sniff(data) is Kind.MP4
-        if self.moving:
-            with av.open(BytesIO(data), "r", format=Kind.MP4.value) as container:
-                stream = container.streams.video[0]
-                self.size, self.length = (stream.width, stream.height), stream.frames
-        else:
-            self.size, self.length = self.still().size, 1
-
-    def play(self, size: Size, step: int, model: Model) -> Iterator[list[Pixels]]:
-        """The planes of every `step`th picture, looping for ever."""
-        if not self.moving:
-            still = self.still().resize(size, Image.Resampling.LANCZOS)
-            yield from repeat(planes(pixels_of(still, model)))
-        scaler, converter = VideoReformatter(), VideoReformatter()  # apart, they are twice as fast
-        for frame in islice(self._loop(), 0, None, step):
-            scaled = scaler.reformat(frame, *size, interpolation="BICUBIC", threads=1)
-            yield planes_of(converter.reformat(scaled, format=model, threads=1))
-
-    def still(self) -> Image.Image:
-        return Image.open(BytesIO(self._data), formats=[Kind.JPEG.value])
-
-    def _loop(self) -> Iterator[av.VideoFrame]:
-        # Decoding again on each pass is cheap; keeping nine decoded clips is not.
-        with av.open(BytesIO(self._data), "r", format=Kind.MP4.value) as container:
-            container.streams.video[0].thread_count = 1
-            while True:
-                yield from container.decode(video=0)
-                container.seek(0)
+# Draws within a square of the given side, a frame every so many seconds.
+Film = Callable[[Model, int, float], Iterable[Pixels]]
 
 
 def draw_board(
-    clips: list[bytes], form: VideoFormat, *, numbers: list[int], max_bytes: int
+    clips: list[bytes], form: VideoFormat, *, numbers: list[int], max_bytes: int, card: str = ""
 ) -> Rendered:
-    """As long as its longest clip. A board of stills alone is a JPEG in either form."""
+    """As long as its longest clip. A board of stills alone is a JPEG in either form.
+
+    With a label for the `card`, the first clip is the picture that the entries answer.
+    """
     tiles = [Clip(data) for data in clips]
-    film = partial(_film, tiles, numbers)
+    labels: list[int | str] = [card, *numbers] if card else [*numbers]
+    film = partial(_board, tiles, labels)
     if not any(tile.moving for tile in tiles):
-        return write_jpeg(Image.fromarray(next(film(MP4_SIDE, 1))), max_bytes)
-    if form == "gif":
-        seconds = max(tile.length for tile in tiles) / FPS
-        step = 2 if seconds <= 2 else 3 if seconds <= 5 else 4
-        return write_gif(film, GIF_SIDE, step, max_bytes)
-    return _mp4_within(partial(film, model="yuv420p"), MP4_SIDE, max_bytes)
-
-
-def _mp4_within(film: Film, side: int, max_bytes: int) -> Rendered:
-    while len((drawn := write_mp4(film(side, 1), **QUICK_X264)).data) > max_bytes:
-        side = int(0.9 * side * (max_bytes / len(drawn.data)) ** 0.6)
-    return drawn
-
-
-def _film(
-    tiles: list[Clip], numbers: list[int], side: int, step: int, model: Model = "rgb24"
-) -> Iterator[Pixels]:
-    layout = lay_out([tile.size for tile in tiles], side)
-    empty = pixels_of(draw_frames(layout, numbers), model)
-    sizes = [fit(tile.size, layout.tile) for tile in tiles]
-    corners = [layout.place(index, size) for index, size in enumerate(sizes)]
-    players = [tile.play(size, step, model) for tile, size in zip(tiles, sizes, strict=True)]
-    for _ in range(0, max(tile.length for tile in tiles), step):
-        board = empty.copy()
-        targets = planes(board)
-        for corner, player in zip(corners, players, strict=True):
-            _paste(targets, next(player), corner)
-        yield board
-
-
-def _paste(board: list[Pixels], picture: list[Pixels], corner: tuple[int, int]) -> None:
-    for target, source, scale in zip(board, picture, (1, 2, 2), strict=False):
-        left, top = corner[0] // scale, corner[1] // scale
-        target[top : top + source.shape[0], left : left + source.shape[1]] = source
+        return write_jpeg(Image.fromarray(next(film("rgb24", STILL_SIDE, 1))), max_bytes)
+    if form == "mp4":
+        return _mp4_within(film, MP4_SIDE, max_bytes)
+    seconds = max(tile.seconds for tile in tiles)
+    delay = 0.1 if seconds <= 2 else 0.15 if seconds <= 5 else 0.2
+    return write_gif(list(film("yuv444p", GIF_SIDE, delay)), delay, max_bytes)
 
 
 def draw_single(clips: list[bytes], form: VideoFormat, *, max_bytes: int) -> Rendered:
@@ -117,14 +51,47 @@ def draw_single(clips: list[bytes], form: VideoFormat, *, max_bytes: int) -> Ren
     if not clip.moving:
         return write_jpeg(clip.still(), max_bytes)
 
-    def film(side: int, step: int) -> Iterator[Pixels]:
-        model: Model = "rgb24" if form == "gif" else "yuv420p"
+    def film(model: Model, side: int, delay: float) -> Iterator[Pixels]:
         size = fit(clip.size, (side, side))
-        empty = pixels_of(Image.new("RGB", size), model)
-        for picture in islice(clip.play(size, step, model), len(range(0, clip.length, step))):
-            _paste(planes(whole := empty.copy()), picture, (0, 0))
-            yield whole
+        return _pasted(Image.new("RGB", size), [clip], [(0, 0, *size)], model, delay)
 
-    if form == "gif":
-        return write_gif(film, max(clip.size), 2, max_bytes)
-    return _mp4_within(film, max(clip.size), max_bytes)
+    if form == "mp4":
+        return _mp4_within(film, max(clip.size), max_bytes)
+    delay = 0.1 if clip.seconds <= 5 else 0.15
+    return write_gif(list(film("yuv444p", min(max(clip.size), GIF_SIDE), delay)), delay, max_bytes)
+
+
+def _mp4_within(film: Film, side: int, max_bytes: int) -> Rendered:
+    while True:
+        pictures = enumerate(film("yuv420p", side, MP4_DELAY))
+        timed = ((each, tick * MP4_DELAY, (tick + 1) * MP4_DELAY) for tick, each in pictures)
+        drawn = write_mp4(timed, **QUICK_X264)
+        if len(drawn.data) <= max_bytes:
+            return drawn
+        side = int(0.9 * side * (max_bytes / len(drawn.data)) ** 0.6)
+
+
+def _board(
+    tiles: list[Clip], labels: Sequence[int | str], model: Model, side: int, delay: float
+) -> Iterator[Pixels]:
+    layout = lay_out([tile.size for tile in tiles], side)
+    boxes = [layout.place(index, tile.size) for index, tile in enumerate(tiles)]
+    return _pasted(draw_frames(layout, labels), tiles, boxes, model, delay)
+
+
+def _pasted(
+    backdrop: Image.Image, clips: list[Clip], boxes: list[Box], model: Model, delay: float
+) -> Iterator[Pixels]:
+    empty, longest = pixels_of(backdrop, model), max(clip.seconds for clip in clips)
+    players = [
+        clip.play(box[2:], delay, model, loops=clip.seconds < longest)
+        for clip, box in zip(clips, boxes, strict=True)
+    ]
+    scales = (1, 2, 2) if model == "yuv420p" else (1, 1, 1)
+    for pictures in islice(zip(*players, strict=False), ticks(longest, delay)):
+        board = empty.copy()
+        for index, (target, scale) in enumerate(zip(planes(board), scales, strict=False)):
+            for (left, top, width, height), picture in zip(boxes, pictures, strict=True):
+                rows = slice(top // scale, (top + height) // scale)
+                target[rows, left // scale : (left + width) // scale] = picture[index]
+        yield board

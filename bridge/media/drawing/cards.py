@@ -1,11 +1,14 @@
 """A card's words as a picture of a card."""
 
+import cmath
+import math
 import random
 import re
 import unicodedata
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import ImageDraw, ImageFont
 
+from bridge.media import colours
 from bridge.media.codecs.encode import write_png
 from bridge.media.drawing import look
 from bridge.media.formats import Rendered, VideoFormat
@@ -14,6 +17,7 @@ from bridge.media.refusals import Undrawable
 # In oversampled pixels.
 SIZE = (1800, 1400)
 CARD = (170, 150, 1630, 1250)
+RADIUS = 64
 MARGIN = 110
 TEXT_WIDTH = CARD[2] - CARD[0] - 2 * MARGIN
 TEXT_HEIGHT = 760
@@ -30,26 +34,40 @@ def draw_card(clips: list[bytes], form: VideoFormat, *, text: str) -> Rendered:
         raise Undrawable
     face, lines = _typeset(text)
     chance = random.Random(text)  # a card always looks the same, and unlike the one before
-    accent, second = chance.sample(look.ACCENTS, 2)
+    accent, second = chance.sample(colours.ACCENTS, 2)
 
     picture = look.confetti(SIZE, chance)
     draw = ImageDraw.Draw(picture)
     for colour, degrees in ((second, 3.5), (accent, -3)):
-        _lay_card(picture, colour, degrees)
-    draw.rounded_rectangle(CARD, 64, look.PAPER)
+        _lay_card(draw, colour, degrees)
+    draw.rounded_rectangle(CARD, RADIUS, colours.PAPER)
 
     left, leading = CARD[0] + MARGIN, face.size * LEADING
     top = CARD[1] + MARGIN + (TEXT_HEIGHT - leading * len(lines)) / 2
     for row, line in enumerate(lines):
-        draw.text((left, top + (row + 0.5) * leading), line, look.NIGHT, face, "lm")
-    look.sign(draw, (left, CARD[3] - MARGIN), 48, look.NIGHT)
+        draw.text((left, top + (row + 0.5) * leading), line, colours.NIGHT, face, "lm")
+    look.sign(draw, (left, CARD[3] - MARGIN), 48, colours.NIGHT)
     return write_png(look.reduced(picture))
 
 
-def _lay_card(picture: Image.Image, colour: str, degrees: float) -> None:
-    outline = Image.new("L", picture.size)
-    ImageDraw.Draw(outline).rounded_rectangle(CARD, 64, 255)
-    picture.paste(colour, mask=outline.rotate(degrees))
+def _lay_card(draw: ImageDraw.ImageDraw, colour: str, degrees: float) -> None:
+    """Another card beneath ours, a little askew."""
+    middle, turn = complex(*SIZE) / 2, cmath.rect(1, math.radians(-degrees))
+    left, top, right, bottom = (
+        CARD[0] + RADIUS,
+        CARD[1] + RADIUS,
+        CARD[2] - RADIUS,
+        CARD[3] - RADIUS,
+    )
+    centres = [(right, bottom), (left, bottom), (left, top), (right, top)]
+    outline = [
+        (complex(*centre) + cmath.rect(RADIUS, math.radians(90 * corner + step)) - middle) * turn
+        for corner, centre in enumerate(centres)
+        for step in range(0, 91, 10)
+    ]
+    draw.polygon(
+        [(point.real + middle.real, point.imag + middle.imag) for point in outline], colour
+    )
 
 
 def _typeset(text: str) -> tuple[ImageFont.FreeTypeFont, list[str]]:

@@ -6,6 +6,7 @@ import numpy as np
 import segno
 from PIL import Image, ImageDraw, ImageFont
 
+from bridge.media import colours
 from bridge.media.codecs.encode import write_png
 from bridge.media.drawing import look
 from bridge.media.formats import Rendered, VideoFormat
@@ -31,26 +32,26 @@ def draw_invite(
     height = BORDER + HEADING + (LABEL + PANEL + GAP if ways else 0) + BORDER
     picture = look.confetti((width, height), random.Random(code))
     draw = ImageDraw.Draw(picture)
-    draw.rounded_rectangle((100, 100, width - 100, height - 100), 72, look.DUSK)
+    draw.rounded_rectangle((100, 100, width - 100, height - 100), 72, colours.DUSK)
 
     middle = width / 2
-    look.sign(draw, (middle - 175, 210), 56, look.PAPER)
-    draw.text((middle, 345), heading, look.PAPER, look.font(76, look.MEDIUM), "mm")
+    look.sign(draw, (middle - 175, 210), 56, colours.PAPER)
+    draw.text((middle, 345), heading, colours.PAPER, look.font(76, look.MEDIUM), "mm")
     spaced = "\u2009".join(code)
     face = _fitting(spaced, 300, width - 2 * BORDER - GAP, look.BLACK)
-    draw.text((middle, 665), spaced, look.GOLD, face, "ms")
+    draw.text((middle, 665), spaced, colours.GOLD, face, "ms")
 
     for index, (label, link) in enumerate(ways):
         left, top = (width - row) // 4 * 2 + index * (PANEL + GAP), BORDER + HEADING
-        accent = (look.SKY, look.MINT, look.PINK)[index % 3]
+        accent = (colours.SKY, colours.MINT, colours.PINK)[index % 3]
         draw.rounded_rectangle((left, top, left + PANEL, top + 2 * LABEL), 44, accent)
         box = (left, top + LABEL, left + PANEL, top + LABEL + PANEL)
         draw.rounded_rectangle(box, 44, "white", corners=(False, False, True, True))
         face = _fitting(label, 80, PANEL - GAP, look.BOLD)
-        draw.text((left + PANEL / 2, top + LABEL / 2), label, look.NIGHT, face, "mm")
+        draw.text((left + PANEL / 2, top + LABEL / 2), label, colours.NIGHT, face, "mm")
         modules = _qr_mask(link)
         inset = (PANEL - modules.width) // 4 * 2
-        picture.paste(look.NIGHT, (left + inset, top + LABEL + inset), modules)
+        picture.paste(colours.NIGHT, (left + inset, top + LABEL + inset), modules)
     return write_png(look.reduced(picture))
 
 

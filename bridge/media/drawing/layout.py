@@ -1,14 +1,19 @@
 """Where a board's tiles go, and the numbered frames around them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 from statistics import median
 
 from PIL import Image, ImageDraw
 
-from bridge.media.codecs.decode import Size
-from bridge.media.drawing.look import ACCENTS, BLACK, NIGHT, OVERSAMPLE, font, reduced
+from bridge.media.codecs.frames import Size, fit
+from bridge.media.colours import NIGHT, PAPER, entry_colour
+from bridge.media.drawing.look import BLACK, OVERSAMPLE, font, reduced
 
+Box = tuple[int, int, int, int]  # left, top, width, height
+
+SLIVER = 0.03  # of a tile: a clip is stretched by this much rather than leave a dark strip
 WELL = "#0d0922"  # behind a clip that does not fill its tile
 WIDEST_TILE = 480
 
@@ -21,10 +26,14 @@ class Layout:
     tab: int  # the height of the number's tab, which stands above its tile and so covers nothing
     rim: int
 
-    def place(self, index: int, size: Size) -> tuple[int, int]:
-        """The corner that centres a picture in its tile; even, as colour is stored by twos."""
-        (left, top), (width, height) = self.corners[index], self.tile
-        return left + (width - size[0]) // 4 * 2, top + (height - size[1]) // 4 * 2
+    def place(self, index: int, size: Size) -> Box:
+        """Where a picture goes in its tile; in even numbers, as colour is stored by twos."""
+        (left, top), (across, down) = self.corners[index], self.tile
+        width, height = (
+            room if room - length <= max(2, SLIVER * room) else length
+            for length, room in zip(fit(size, self.tile), self.tile, strict=True)
+        )
+        return left + (across - width) // 4 * 2, top + (down - height) // 4 * 2, width, height
 
 
 def lay_out(sizes: list[Size], side: int) -> Layout:
@@ -56,18 +65,18 @@ def _even(length: float) -> int:
     return max(2, int(length) // 2 * 2)
 
 
-def draw_frames(layout: Layout, numbers: list[int]) -> Image.Image:
-    """The board without its clips."""
+def draw_frames(layout: Layout, labels: Sequence[int | str]) -> Image.Image:
+    """The board without its clips. An entry has a number; the card has a word."""
     width, height, tab, rim = (OVERSAMPLE * n for n in (*layout.tile, layout.tab, layout.rim))
     board = Image.new("RGB", (OVERSAMPLE * layout.size[0], OVERSAMPLE * layout.size[1]), NIGHT)
     draw, face = ImageDraw.Draw(board), font(tab, BLACK)
-    for (x, y), number in zip(layout.corners, numbers, strict=True):
+    for (x, y), name in zip(layout.corners, labels, strict=True):
         left, top = OVERSAMPLE * x, OVERSAMPLE * y
         right, bottom = left + width - 1, top + height - 1
-        accent = ACCENTS[(number - 1) % len(ACCENTS)]
-        label = face.getlength(str(number)) + 1.1 * tab
+        accent = entry_colour(name) if isinstance(name, int) else PAPER
+        label = face.getlength(str(name)) + 1.1 * tab
         draw.rounded_rectangle((left - rim, top - tab, left + label, top + tab), tab / 3, accent)
         draw.rounded_rectangle((left - rim, top - rim, right + rim, bottom + rim), 2 * rim, accent)
         draw.rectangle((left, top, right, bottom), WELL)
-        draw.text((left + (label - rim) / 2, top - tab * 0.15), str(number), NIGHT, face, "ms")
+        draw.text((left + (label - rim) / 2, top - tab * 0.15), str(name), NIGHT, face, "ms")
     return reduced(board)

@@ -1,4 +1,4 @@
-"""The font and the palette that all our pictures share."""
+"""The font and the ornaments that all our pictures share."""
 
 import math
 import random
@@ -8,17 +8,7 @@ from functools import cache, lru_cache
 import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
-NIGHT = "#1b1340"
-DUSK = "#2c2160"
-PAPER = "#fffaf0"
-CORAL = "#ff6b6b"
-GOLD = "#ffd23f"
-MINT = "#3ddc97"
-SKY = "#4cc9f0"
-LILAC = "#b99cff"
-PINK = "#ff8fcf"
-ORANGE = "#ff9f45"
-ACCENTS = (GOLD, CORAL, SKY, MINT, LILAC, ORANGE, PINK)
+from bridge.media.colours import ACCENTS, CORAL, GOLD, NIGHT, SKY
 
 MEDIUM, BOLD, BLACK = 500, 700, 900
 # Pillow draws shapes with jagged edges, so artwork is drawn this much larger and then reduced.
@@ -41,6 +31,7 @@ def can_draw(text: str) -> bool:
     return all(map(_has_glyph, set(unicodedata.normalize("NFC", text))))
 
 
+@lru_cache(maxsize=4096)
 def _has_glyph(character: str) -> bool:
     if character.isspace():
         return True
@@ -50,7 +41,12 @@ def _has_glyph(character: str) -> bool:
 
 
 def _drawn(character: str) -> bytes:
-    return bytes(font(24).font_variant(layout_engine=ImageFont.Layout.BASIC).getmask(character))
+    return bytes(_unshaped().getmask(character))
+
+
+@cache
+def _unshaped() -> ImageFont.FreeTypeFont:
+    return font(24).font_variant(layout_engine=ImageFont.Layout.BASIC)
 
 
 def reduced(artwork: Image.Image) -> Image.Image:

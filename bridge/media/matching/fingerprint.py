@@ -7,7 +7,7 @@ import math
 from itertools import combinations
 
 import numpy as np
-from cachetools import LRUCache, cached
+from cachetools import TTLCache, cached
 from numpy.lib.stride_tricks import sliding_window_view
 
 from bridge.media.matching.align import Overlay, overlay
@@ -29,11 +29,18 @@ STILLNESS = 0.15
 # Compression drowns faint motion, so less agreement is asked of it.
 MOTION_LEVELS, MOTION_CORRELATIONS = (1, 8), (0.35, 0.7)
 BRIEF = 15  # ticks: over fewer, faint motion agrees by chance too often
-UNPACKED_BYTES = 24_000_000  # five to ten clips of four seconds
+UNPACKED_BYTES = 24_000_000  # seven clips of ten seconds
+UNPACKED_SECONDS = 300  # these are players' pictures, and FORGET ME allows ten minutes
 
-_recent: LRUCache[bytes, Thumbnails | None] = LRUCache(
-    UNPACKED_BYTES, getsizeof=lambda unpacked: unpacked.weight if unpacked else math.inf
+_recent: TTLCache[bytes, Thumbnails | None] = TTLCache(
+    UNPACKED_BYTES,
+    UNPACKED_SECONDS,
+    getsizeof=lambda unpacked: unpacked.weight if unpacked else math.inf,
 )
+
+
+def forget_old() -> None:
+    _recent.expire()
 
 
 def same_gif(a: bytes, b: bytes) -> bool:

@@ -1,6 +1,5 @@
 """The stored fingerprint: a file's digest, and its frames as a thumbnail-sized film."""
 
-import math
 import struct
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,11 +7,13 @@ from hashlib import sha256
 
 import av
 import numpy as np
+from av.video.frame import PictureType
 from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
-from bridge.media.codecs.decode import Frame, fit, read_frames
 from bridge.media.codecs.encode import Pixels
+from bridge.media.codecs.flatten import Source
+from bridge.media.codecs.frames import Frame, fit
 from bridge.media.matching.resampling import Levels, Resampler
 
 FORMAT = 1
@@ -20,7 +21,7 @@ HEADER = struct.Struct(">B16sfH")  # format, digest, width over height, number o
 BOX = (128, 176)  # taller than wide, for it is the width that makes a caption legible
 SKETCH = (64, 64)  # any coarser, and bars smear over a narrow picture between them
 SHORTEST_GAP = 0.029  # keeps every frame at 30 a second
-QUANTISER = "21"
+X264 = {"preset": "superfast", "tune": "psnr", "bf": "0", "qp": "21", "a53cc": "0", "threads": "1"}
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,8 @@ class Thumbnails:
 
     @property
     def weight(self) -> int:
-        """In bytes, with its sketches."""
-        return self.grey.nbytes + self.colour.nbytes + len(self.grey) * 4 * math.prod(SKETCH)
+        """In bytes."""
+        return self.grey.nbytes + self.colour.nbytes
 
     def starts(self, until: float) -> NDArray[np.float64]:
         return self.times[: self.times.searchsorted(until)]
@@ -43,11 +44,7 @@ class Thumbnails:
         """A rough picture of the clip up to that time."""
         times = np.minimum(self.times, until, dtype=np.float32)
         shares = (times[1:] - times[:-1]) / times[-1]
-        return np.reshape(shares @ self._sketches, SKETCH)
-
-    @cached_property
-    def _sketches(self) -> Levels:
-        return Resampler().view(self.grey, SKETCH).reshape(len(self.grey), -1)
+        return Resampler().view(np.tensordot(shares, self.grey, 1), SKETCH)
 
     @cached_property
     def extremes(self) -> tuple[Pixels, Pixels]:
@@ -58,43 +55,43 @@ class Thumbnails:
 class Thumbnailer:
     """Builds a fingerprint from frames as they pass, so that a file is decoded only once."""
 
-    def __init__(self, data: bytes) -> None:
-        self._digest = sha256(data).digest()
+    def __init__(self, data: bytes, source: Source) -> None:
+        self._data, self._source = data, source
+        self._size = [max(side, 16) for side in fit(source.first.size, BOX)]
         self._frames: list[av.VideoFrame] = []
-        self._converter = VideoReformatter()  # costs more to set up than to run
+        self._scaler = VideoReformatter()  # costs more to set up than to run
         self._starts: list[float] = []
         self._end = 0.0
-        self._size = (0, 0)
 
     def note(self, frame: Frame) -> Frame:
-        if not self._starts:
-            self._size = frame.size
         if not self._starts or frame.start - self._starts[-1] >= SHORTEST_GAP:
-            width, height = fit(self._size, BOX)
-            picture = frame.picture((max(width, 16), max(height, 16)))
-            rgb = av.VideoFrame.from_numpy_buffer(np.asarray(picture), "rgb24")
-            self._frames.append(self._converter.reformat(rgb, format="yuv420p", threads=1))
+            whole, (width, height) = self._source.flat(frame), self._size
+            small = self._scaler.reformat(whole, width, height, interpolation="BICUBIC", threads=1)
+            small.pts, small.pict_type = None, PictureType.NONE  # or the encoder obeys them
+            self._frames.append(small)
             self._starts.append(frame.start)
         self._end = max(frame.end, frame.start + 0.001)
         return frame
 
     def fingerprint(self) -> bytes:
-        frames = self._frames
+        """Empty if no frame was noted."""
+        if not self._frames:
+            return b""
         encoder = av.VideoCodecContext.create("libx264", "w")
-        encoder.width, encoder.height = frames[0].width, frames[0].height
-        encoder.pix_fmt = "yuv420p"
-        encoder.options = {"preset": "veryfast", "tune": "psnr", "qp": QUANTISER, "threads": "1"}
-        packets = [packet for frame in [*frames, None] for packet in encoder.encode(frame)]
-        shape = self._size[0] / self._size[1]
+        encoder.width, encoder.height = self._size
+        encoder.pix_fmt, encoder.options = "yuv420p", X264
+        packets = [packet for frame in [*self._frames, None] for packet in encoder.encode(frame)]
+        width, height = self._source.first.size
         times = np.round(np.array([*self._starts, self._end]) * 1000).astype(">u2")
-        header = HEADER.pack(FORMAT, self._digest, shape, len(frames))
+        header = HEADER.pack(FORMAT, sha256(self._data).digest(), width / height, len(self._frames))
         return b"".join([header, times.tobytes(), *map(bytes, packets)])
 
 
 def take_fingerprint(data: bytes) -> bytes:
-    """The fingerprint that `prepare` gives, without the cost of re-encoding the clip."""
-    thumbnailer = Thumbnailer(data)
-    for frame in read_frames(data):
+    """The fingerprint that `prepare` gives, without the cost of making the clip."""
+    source = Source(data)
+    thumbnailer = Thumbnailer(data, source)
+    for frame in source.frames:
         thumbnailer.note(frame)
     return thumbnailer.fingerprint()
 
@@ -112,4 +109,4 @@ def read_thumbnails(fingerprint: bytes) -> Thumbnails | None:
     planes = np.array([frame.to_ndarray() for frame in frames], np.uint8)
     height, width = frames[0].height, frames[0].width
     colour = planes[:, height:].reshape(count, 2, height // 2, width // 2)
-    return Thumbnails(digest, shape, times / 1000, planes[:, :height], colour)
+    return Thumbnails(digest, shape, times / 1000, planes[:, :height].copy(), colour.copy())

@@ -4,7 +4,8 @@ import math
 
 from PIL import Image, ImageDraw
 
-from bridge.media.drawing.look import BLACK, NIGHT, font
+from bridge.media.colours import NIGHT
+from bridge.media.drawing.look import BLACK, font
 
 WIDTH, HEIGHT = 240, 180
 SCALE, SHRINK = 3, 2  # drawn large and reduced, for smooth edges

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bridge.media.drawing.look import CORAL, GOLD, LILAC, MINT, ORANGE, PAPER, PINK, SKY
+from bridge.media.colours import CORAL, GOLD, LILAC, MINT, ORANGE, PAPER, PINK, SKY
 from partyline.sandbox.gallery.pen import INK, WHITE, Pen, polar, wave
 
 SIDES = (-1, 1)
