@@ -1,7 +1,6 @@
 """The pool's child process: takes calls from its parent, one at a time, under limits."""
 
 import importlib
-import math
 import os
 import pkgutil
 import resource
@@ -18,7 +17,8 @@ from typing import Any
 from engine.refusals import Refusal
 
 NICENESS = 10
-PRELOADED = ("prepare", "matching.fingerprint", "drawing.board", "drawing.cards")
+TIDYING_SECONDS = 60
+PRELOADED = ("prepare", "drawing.board", "drawing.cards")
 
 
 def serve(line: Connection, parent: int, seconds: float, memory_bytes: int) -> None:
@@ -31,15 +31,20 @@ def serve(line: Connection, parent: int, seconds: float, memory_bytes: int) -> N
     for module in PRELOADED:
         importlib.import_module(f"bridge.media.{module}")
 
+    from bridge.media.matching.fingerprint import forget_old
+
     with suppress(EOFError, ConnectionError):
-        line.send(True)  # loaded, so the parent can start the clock
         while True:
+            forget_old()
+            if not line.poll(TIDYING_SECONDS):
+                continue
             request = line.recv()
-            # The parent keeps the time. This ends a decoder that is stuck after the parent died.
-            signal.alarm(math.ceil(seconds) + 1)
+            # Counts CPU time only, and its signal ends even a decoder that never returns.
+            signal.setitimer(signal.ITIMER_PROF, seconds)
             answer = _answer(*request)
-            signal.alarm(0)
+            signal.setitimer(signal.ITIMER_PROF, 0)
             line.send(answer)
+            del request, answer
 
 
 def _answer(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[str, Any]:

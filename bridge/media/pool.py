@@ -5,12 +5,12 @@ This module imports no decoder, so the process that owns a pool stays small.
 
 import os
 import queue
+import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from multiprocessing import Pipe
-from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +20,11 @@ from bridge.media.refusals import MediaFailed, TooHeavy
 
 log = structlog.get_logger()
 
-SECONDS = 20.0
-STARTING_SECONDS = 60.0
+SECONDS = 20.0  # of CPU, for one job
+STUCK_SECONDS = 600  # beyond its CPU time: no machine is so busy
+INTERRUPTIONS = 3
 MEMORY_BYTES = 1024**3
+DEATHS = {-signal.SIGPROF: ("overran", "time"), -signal.SIGTERM: ("interrupted", "")}
 # What an interpreter may need in order to start. Nothing else is inherited.
 INHERITED = ("LANG", "LC_ALL", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
 
@@ -44,11 +46,16 @@ class MediaPool:
         """Call a module-level function, or one named as "module:name", once a child is free.
 
         A `Refusal` comes back as it was raised, and any other failure as `UnusableMedia`.
-        RuntimeError means that the pool was closed, which is no fault of the file.
+        RuntimeError means that the pool was closed or stopped, which is no fault of the file.
         """
         child = self._idle.get()
         try:
-            outcome, value = child.call((function, args, kwargs))
+            for _ in range(INTERRUPTIONS):
+                outcome, value = child.call((function, args, kwargs))
+                if outcome != "interrupted":
+                    break
+            else:
+                raise RuntimeError("the child keeps being told to stop")
         finally:
             self._idle.put(child)
         if outcome == "done":
@@ -73,35 +80,27 @@ class _Child:
     def __init__(self, seconds: float, memory_bytes: int) -> None:
         self._seconds, self._memory_bytes = seconds, memory_bytes
         self._process: subprocess.Popen[bytes] | None = None
-        self._ready = self._closed = False
+        self._closed = False
         self._lock = threading.Lock()
 
     def call(self, request: object) -> tuple[str, Any]:
         self.start()
         line = self._line
         try:
-            if not self._ready:
-                self._ready = self._receive(line, STARTING_SECONDS)
             line.send(request)
-            outcome, value = self._receive(line, self._seconds)
-        except TimeoutError:
-            outcome, value = "overran", "time"
+            answered = line.poll(self._seconds + STUCK_SECONDS)
+            outcome, value = line.recv() if answered else ("overran", "stuck")
         except (EOFError, OSError):
-            outcome, value = "died", "no answer"
+            code = self._stop()
+            if self._closed:
+                raise RuntimeError("the pool was closed") from None
+            return DEATHS.get(code, ("died", code))
         except BaseException:
             self._stop()  # or its answer would go to the next caller
             raise
-        if outcome in ("overran", "died"):
+        if outcome == "overran":
             self._stop()
-        if self._closed and outcome == "died":
-            raise RuntimeError("the pool was closed")
         return outcome, value
-
-    @staticmethod
-    def _receive(line: "Connection[Any, Any]", seconds: float) -> Any:
-        if not line.poll(seconds):
-            raise TimeoutError
-        return line.recv()
 
     def start(self) -> None:
         with self._lock:
@@ -110,7 +109,6 @@ class _Child:
             if self._process is not None and self._process.poll() is None:
                 return
             self._line, theirs = Pipe()
-            self._ready = False
             limits = (os.getpid(), self._seconds, self._memory_bytes)
             with theirs:
                 self._process = subprocess.Popen(
@@ -128,11 +126,12 @@ class _Child:
         self._closed = True
         self._stop()
 
-    def _stop(self) -> None:
+    def _stop(self) -> int:
         with self._lock:
-            if self._process is not None:
-                self._process.kill()
-                self._process.wait()
+            if self._process is None:
+                return 0
+            self._process.kill()
+            return self._process.wait()
 
 
 def _environment() -> dict[str, str]:

@@ -72,12 +72,22 @@ def test_memory_is_capped(pool):
     assert pool.run("builtins:abs", -1) == 1
 
 
-def test_time_is_capped_but_starting_up_is_not_counted():
-    with closing(MediaPool(seconds=0.3)) as pool:
+def test_cpu_is_capped_but_starting_up_and_waiting_are_not_counted():
+    with closing(MediaPool(seconds=0.2)) as pool:
         child = pool.run("os:getpid")
+        assert pool.run("time:sleep", 0.5) is None
         with pytest.raises(TooHeavy):
-            pool.run("time:sleep", 60)
+            pool.run("builtins:exec", "while True: pass")
         assert gone(child) and pool.run("os:getpid") != child
+
+
+def test_a_job_whose_child_is_told_to_stop_runs_again(pool, tmp_path):
+    tried = tmp_path / "tried"
+    once = f"import os\nif not os.path.exists({str(tried)!r}):\n"
+    once += f"    open({str(tried)!r}, 'w'); os.kill(os.getpid(), 15)"
+    assert pool.run("builtins:exec", once) is None and tried.exists()
+    with pytest.raises(RuntimeError):  # which leaves the job on the agenda
+        pool.run("signal:raise_signal", signal.SIGTERM)
 
 
 def test_the_child_gets_no_secrets(monkeypatch):
