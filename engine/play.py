@@ -120,6 +120,10 @@ class Play(Stored, ABC):
     def picture(self, step: Step, ready: ReadyPicture) -> None:
         raise NoPictureWanted
 
+    def compares_pictures(self, table: TableState) -> bool:
+        """Whether a picture sent now may ever be compared with another."""
+        return False
+
     def rivals(self, table: TableState) -> list[str]:
         """The stored pictures with which a new one must be compared."""
         return []

@@ -123,21 +123,32 @@ class Uploads:
         stored = self._media.read_fields_of(rivals, "identity", "fingerprint")
         for rival, (identity, theirs) in zip(rivals, stored, strict=True):
             verdicts[rival] = bool(identity) and identity == file.identity.encode()
-            if theirs and not verdicts[rival]:
+            if not verdicts[rival] and (theirs := theirs or self._late(self._media.read(rival))):
                 fingerprints[rival] = theirs
         if fingerprints:
             compare = "bridge.media.matching.fingerprint:same_as"
-            alike = self._pool.run(compare, prepared.fingerprint, list(fingerprints.values()))
+            ours = prepared.fingerprint or self._late(prepared.clip.data)
+            alike = self._pool.run(compare, ours, list(fingerprints.values()))
             verdicts.update(zip(fingerprints, alike, strict=True))
         return verdicts
 
+    def _late(self, clip: bytes) -> bytes:
+        """The fingerprint of a clip that came before the rule was turned on."""
+        take = "bridge.media.matching.thumbnails:take_fingerprint"
+        return clip and bytes(self._pool.run(take, clip))
+
     def _best_of(self, job: Job) -> tuple[Attachment, Prepared]:
         """Of several attachments, the first that moves, else the first still."""
+        stored = self._services.store.get(StoredTable, job.code)
+        play = stored.table.current if stored else None
+        compared = bool(stored and play and play.compares_pictures(stored.table))
         usable, problem = [], UnusableMedia()
         for file in job.files:
             try:
                 data = self._download(job, file, MAX_MEDIA_BYTES)
-                prepared: Prepared = self._pool.run("bridge.media.prepare:prepare", data)
+                prepared: Prepared = self._pool.run(
+                    "bridge.media.prepare:prepare", data, fingerprint=compared
+                )
             except UnusableMedia as unusable:
                 problem = unusable
                 continue

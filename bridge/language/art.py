@@ -44,13 +44,13 @@ def single(shown: Shown, media: MediaProfile) -> Art:
     return Art(painter="card", form="gif", details={"text": shown.text})
 
 
-def board(tiles: dict[int, str], media: MediaProfile) -> Art:
-    return Art(
-        painter="board",
-        form=media.format,
-        clips=list(tiles.values()),
-        details={"numbers": list(tiles), "max_bytes": media.max_bytes},
-    )
+def board(tiles: dict[int, str], media: MediaProfile, card: str = "", label: str = "") -> Art:
+    """The picture that the entries answer, if there is one, stands first under its label."""
+    clips = list(tiles.values())
+    details: dict[str, JsonValue] = {"numbers": list(tiles), "max_bytes": media.max_bytes}
+    if card and media.tiles > 1:
+        clips, details = [card, *clips], details | {"card": label}
+    return Art(painter="board", form=media.format, clips=clips, details=details)
 
 
 def invite(heading: str, code: str, links: dict[str, str]) -> Art:

@@ -72,7 +72,7 @@ def verdict_wanted(prompt: VerdictWanted, to: Recipient) -> list[Reply]:
     return [
         Reply(
             to.text("gifboss-board", **about, board=board, ask=ask),
-            art.board(_clips(page), media),
+            art.board(_clips(page), media, lead.media or "", to.text("board-card-tab")),
             choices,
             without_art=to.text("gifboss-no-board"),
         )

@@ -180,8 +180,11 @@ class GifBoss(State):
             if entry.seat == seat:
                 entry.media = None
 
+    def compares_pictures(self, table: TableState) -> bool:
+        return isinstance(self.stage, Answering) and BossOptions.of(table.options).samegif
+
     def rivals(self, table: TableState) -> list[str]:
-        if isinstance(self.stage, Answering) and BossOptions.of(table.options).samegif:
+        if isinstance(self.stage, Answering) and self.compares_pictures(table):
             return [entry.media for entry in self.stage.entries.values() if entry.media]
         return []
 

@@ -11,3 +11,7 @@ TooManyPixels = That picture has too many pixels, so send a smaller one.
 TooHeavy = That was too much for me to open, so send a smaller or shorter one.
 MediaFailed = I couldn't make a picture of that, so send a different one.
 Undrawable = I can't draw that, so it goes as text.
+
+## On a board
+
+board-card-tab = Card
