@@ -85,6 +85,8 @@ def video(
     pictures, container="mp4", codec="libx264", *, fps=FPS, pixels="yuv420p", rotation=0, **options
 ):
     file = BytesIO()
+    if codec == "libx264":
+        options.setdefault("mbtree", "0")  # with it, AVX-512 makes a different file each time
     with av.open(file, "w", format=container) as output:
         stream = output.add_stream(codec, rate=fps, options={"threads": "1", **options})
         stream.width, stream.height = pictures[0].size

@@ -18,6 +18,7 @@ COLOUR_LIMIT = 20
 DETAIL_CORRELATION = 0.85
 SPOILT_DETAIL = 0.65  # enough if the motion clearly agrees: a small palette bands a soft picture
 NOISE_FLOOR = 2
+FAINTEST = 4.5  # a difference below this is no word, however clean both copies are
 EDGE_ERROR = 0.4  # how much of an edge that both copies have may differ through rescaling
 # How far the worst patch may stand out: as a multiple of the noise elsewhere, and at the most.
 LASTING = (2.3, 15)
@@ -142,7 +143,7 @@ def _stands_out(
     unexplained = gaps**2 - (EDGE_ERROR * shared[: len(gaps)]) ** 2
     if wordwide:
         unexplained = blur(unexplained, *WORD)
-    return bool(unexplained.max() > min(ratio * noise, most) ** 2)
+    return bool(unexplained.max() > np.clip(ratio * noise, FAINTEST, most) ** 2)
 
 
 def _motion(pictures: Levels, edges: Levels) -> Levels:
