@@ -95,8 +95,6 @@ def exercise() -> tuple[list[Request], list[Json]]:
         channel = TelegramChannel(loop, **common, long_poll=0)
         hooked.start()
         _play(loop, channel, telegram)
-        loop.run(hooked.close())
-        loop.run(channel.close())
     loop.close()
     return telegram.requests(), telegram.updates()
 

@@ -156,7 +156,6 @@ def every_kind_of_send() -> list[Call]:
         for outgoing in sends:
             with suppress(Failure):
                 loop.run(channel.send("sms:+12025550101", outgoing))
-        loop.run(channel.close())
         loop.close()
         return twilio.requests()
 

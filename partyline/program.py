@@ -92,6 +92,4 @@ class Program:
             self.worker.stop()
         if "pool" in vars(self):
             self.pool.close()
-        for channel in self.services.channels.values():
-            self.loop.run(channel.close())
         self.loop.close()

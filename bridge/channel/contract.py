@@ -40,7 +40,7 @@ class Finding(Value):
 
 
 class Channel(ABC):
-    """Coroutines run on the process's one `Loop`; the other methods on any other thread."""
+    """Coroutines run on the process's one `Loop`, and end with it; the rest on other threads."""
 
     name: str  # begins its addresses and its events' ids
     label: str  # as players know it
@@ -77,9 +77,6 @@ class Channel(ABC):
 
         `menu` describes the commands, for a platform that lists them.
         """
-
-    @abstractmethod
-    async def close(self) -> None: ...
 
     def start(self) -> None:  # noqa: B027
         """Called once as a process starts. Raises `Outage` if the credentials are refused."""

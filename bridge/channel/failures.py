@@ -1,23 +1,28 @@
 """The ways a send or a download can fail. Channels map their platform's codes onto these."""
 
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, dataclass_transform
+
+Why = Literal["never_opened", "blocked", "opted_out", "no_route", "removed"]
 
 
+@dataclass_transform(eq_default=False)
+@dataclass(eq=False, repr=False)
 class Failure(Exception):
-    """`code` labels logs and metrics, so it holds no number, token or message text."""
+    code: str  # labels logs and metrics, so it holds no number, token or message text
 
-    def __init__(self, code: str) -> None:
-        super().__init__(code)
-        self.code = code
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
+
+    def __post_init__(self) -> None:
+        self.args = (self.code,)  # all that is ever printed
 
 
 class Throttled(Failure):
     """Not taken: wait, then send again in order. With `backlog`, only what play needs."""
 
-    def __init__(self, code: str, seconds: float, *, backlog: bool = False) -> None:
-        super().__init__(code)
-        self.seconds = seconds
-        self.backlog = backlog
+    seconds: float
+    backlog: bool = False
 
 
 class Unavailable(Failure):
@@ -31,46 +36,33 @@ class Unconfirmed(Failure):
 class Rejected(Failure):
     """Sending the same again would fail the same way. `advice` is for the operator."""
 
-    def __init__(self, code: str, advice: str = "") -> None:
-        super().__init__(code)
-        self.advice = advice
+    advice: str = ""
 
 
 class PictureRefused(Failure):
     """Send the text with a link instead: this once, or `always` for this recipient."""
 
-    def __init__(self, code: str, *, always: bool = False, note: str = "") -> None:
-        super().__init__(code)
-        self.always = always
-        self.note = note  # a message of the catalogue, to name a missing permission
-
-
-Why = Literal["never_opened", "blocked", "opted_out", "no_route", "removed"]
+    always: bool = False
+    note: str = ""  # a message of the catalogue, to name a missing permission
 
 
 class Unreachable(Failure):
     """Nothing gets through to this address until it writes to us."""
 
-    def __init__(self, code: str, why: Why) -> None:
-        super().__init__(code)
-        self.why = why
+    why: Why
 
 
 class Migrated(Failure):
     """The room has a new address for good."""
 
-    def __init__(self, code: str, address: str) -> None:
-        super().__init__(code)
-        self.address = address
+    address: str
 
 
 class Outage(Failure):
     """The whole channel is of no use for `seconds`. `advice` tells the operator what to mend."""
 
-    def __init__(self, code: str, advice: str, seconds: float = 900) -> None:
-        super().__init__(code)
-        self.advice = advice
-        self.seconds = seconds
+    advice: str
+    seconds: float = 900
 
 
 class TooLarge(Failure):

@@ -4,8 +4,10 @@ import asyncio
 import threading
 from collections.abc import Coroutine
 from concurrent.futures import Future
+from functools import cached_property
 from typing import Any, TypeVar
 
+import aiohttp
 import uvloop
 
 T = TypeVar("T")
@@ -19,6 +21,12 @@ class Loop:
         self._thread = threading.Thread(target=self._loop.run_forever, name=name, daemon=True)
         self._thread.start()
 
+    @cached_property
+    def session(self) -> aiohttp.ClientSession:
+        """For coroutines only. No cap on connections: hung calls must not hold up the rest."""
+        connector = aiohttp.TCPConnector(limit=0)
+        return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+
     def submit(self, work: Coroutine[Any, Any, T]) -> Future[T]:
         return asyncio.run_coroutine_threadsafe(work, self._loop)
 
@@ -26,14 +34,14 @@ class Loop:
         return self.submit(asyncio.wait_for(work, timeout)).result()
 
     def close(self) -> None:
-        self.submit(self._cancel_all()).result()
+        self.submit(self._wind_up()).result()
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
 
-    @staticmethod
-    async def _cancel_all() -> None:
+    async def _wind_up(self) -> None:
         tasks = asyncio.all_tasks() - {asyncio.current_task()}
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await self.session.close()

@@ -11,6 +11,7 @@ from twilio.http.response import Response
 from twilio.rest import Client
 
 from bridge.channel.failures import Failure, Unavailable, Unconfirmed
+from bridge.channel.loop import Loop
 from bridge.sms.errors import failure_for
 
 T = TypeVar("T")
@@ -23,22 +24,10 @@ class Http:
 
     is_async = True
 
-    def __init__(self, timeout: float) -> None:
-        total = min(timeout, LONGEST_CALL)
+    def __init__(self, loop: Loop, timeout: float) -> None:
+        self._loop, total = loop, min(timeout, LONGEST_CALL)
         # Connecting gives up first, because then we know that nothing was sent.
         self._timeout = aiohttp.ClientTimeout(total=total, connect=total / 2)
-        self._session: aiohttp.ClientSession | None = None
-
-    @property
-    def session(self) -> aiohttp.ClientSession:
-        """Made on first use, which is on the loop."""
-        if self._session is None:
-            self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=0),  # hung calls must not hold up the rest
-                cookie_jar=aiohttp.DummyCookieJar(),
-                timeout=self._timeout,
-            )
-        return self._session
 
     async def request(
         self,
@@ -51,18 +40,17 @@ class Http:
         auth: tuple[str, str],
         **_: object,
     ) -> Response:
-        headers = headers | credentials(*auth)
-        form = urlencode(data, doseq=True).encode() if data else None  # the SDK names its type
-        async with self.session.request(
-            method, url, params=params, data=form, headers=headers, allow_redirects=False
+        async with self._loop.session.request(
+            method,
+            url,
+            params=params,
+            data=urlencode(data, doseq=True).encode() if data else None,  # the SDK names its type
+            headers=headers | credentials(*auth),
+            allow_redirects=False,
+            timeout=self._timeout,
         ) as answer:
             text = (await answer.read()).decode(errors="replace")
             return Response(answer.status, text, answer.headers)
-
-    async def close(self) -> None:
-        if self._session is not None:
-            await self._session.close()
-            self._session = None
 
 
 def credentials(account_sid: str, auth_token: str) -> dict[str, str]:

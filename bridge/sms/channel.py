@@ -57,8 +57,7 @@ class SmsChannel(Channel):
         self._api = URL(api_url)
         self._countries = frozenset(country.upper() for country in countries)
         self._per_second = per_second
-        self._http = Http(timeout)
-        self._client = build_client(account_sid, auth_token, api_url, self._http)
+        self._client = build_client(account_sid, auth_token, api_url, Http(loop, timeout))
 
     def start(self) -> None:
         try:
@@ -99,13 +98,10 @@ class SmsChannel(Channel):
     async def fetch(self, attachment: Attachment, limit: int) -> bytes:
         auth = (self._account_sid, self._auth_token)
         return await fetching.fetch(
-            self._http.session, attachment.source, limit, api=self._api, auth=auth
+            self._loop.session, attachment.source, limit, api=self._api, auth=auth
         )
 
     async def check(self, *, fix: bool, menu: Mapping[str, str]) -> list[Finding]:
         return await checks.check(
             self._client, number=self._number, public_url=self._public_url, fix=fix
         )
-
-    async def close(self) -> None:
-        await self._http.close()

@@ -14,6 +14,7 @@ from yarl import URL
 
 from bridge.channel.download import download
 from bridge.channel.failures import Failure, Outage, Rejected, TooLarge, Unavailable, Unconfirmed
+from bridge.channel.loop import Loop
 from bridge.channel.messages import Attachment
 from bridge.telegram.addresses import Chat
 from bridge.telegram.errors import failure_of, wrong_token
@@ -40,7 +41,7 @@ class UpdatesTransport(Transport):
 
 
 class Api:
-    def __init__(self, token: str, url: str, timeout: float) -> None:
+    def __init__(self, loop: Loop, token: str, url: str, timeout: float) -> None:
         token, url = token.strip(), url.strip().rstrip("/")
         well_formed = re.fullmatch(r"(\d+):([\w-]+)", token, re.ASCII)
         self.bot_id = int(well_formed[1]) if well_formed else 0
@@ -48,13 +49,13 @@ class Api:
         self.webhook_secret = hmac.new(token.encode(), b"webhook", hashlib.sha256).hexdigest()
         self._private = token.rpartition(":")[2]
         self._files = URL(f"{url}/file/")
-        self._transport, self._updates = Transport(timeout), UpdatesTransport(timeout)
+        self._loop = loop
         self.bot = Bot(
             token if well_formed else "0:unused",
             base_url=f"{url}/bot",
             base_file_url=f"{url}/file/bot",
-            request=self._transport,
-            get_updates_request=self._updates,
+            request=Transport(loop, timeout),
+            get_updates_request=UpdatesTransport(loop, timeout),
         )
 
     async def call(self, request: Coroutine[Any, Any, T], chat: Chat | None = None) -> T:
@@ -85,7 +86,7 @@ class Api:
             if not file.file_path:
                 raise Unavailable("telegram_no_path")
             url = URL(file.file_path)
-            return await download(self._transport.session, url, limit, allowed=self._is_ours)
+            return await download(self._loop.session, url, limit, allowed=self._is_ours)
         except Outage as outage:
             failure: Failure = Rejected(outage.code, outage.advice)
         except Failure as problem:
@@ -99,7 +100,3 @@ class Api:
     def redact(self, text: str) -> str:
         """Hides the part after the colon, and so both spellings of the token."""
         return text.replace(self._private, "...")
-
-    async def close(self) -> None:
-        await self._transport.shutdown()
-        await self._updates.shutdown()

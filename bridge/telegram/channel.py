@@ -4,7 +4,6 @@ import asyncio
 import hmac
 import time
 from collections.abc import Coroutine, Mapping
-from concurrent.futures import Future
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any, TypeVar
@@ -70,12 +69,11 @@ class TelegramChannel(Channel):
     ) -> None:
         """`pace` multiplies the rates. `timeout` is for one call and `long_poll` for one wait."""
         self._loop = loop
-        self._api = Api(token, api_url, timeout)
+        self._api = Api(loop, token, api_url, timeout)
         self._parser = UpdateParser(self._api.bot_id, self._username)
         self._webhook_url = f"{public_url.rstrip('/')}/telegram" if webhook else ""
         self._pace = pace
         self._long_poll = long_poll
-        self._retrying: Future[None] | None = None
 
     def start(self) -> None:
         try:
@@ -83,7 +81,7 @@ class TelegramChannel(Channel):
         except Outage:
             raise
         except Failure as failure:
-            self._retrying = self._loop.submit(self._keep_setting_up(failure))
+            self._loop.submit(self._keep_setting_up(failure))
 
     async def _set_up(self) -> None:
         await self._api.introduce()
@@ -100,11 +98,6 @@ class TelegramChannel(Channel):
                 return await self._set_up()
             except Failure as again:
                 failure = again
-
-    async def close(self) -> None:
-        if self._retrying:
-            self._retrying.cancel()
-        await self._api.close()
 
     def routes(self, inbox: Receive) -> Blueprint:
         blueprint = Blueprint(self.name, __name__)

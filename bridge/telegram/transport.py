@@ -10,6 +10,8 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from urllib3 import encode_multipart_formdata
 
+from bridge.channel.loop import Loop
+
 # Statuses that condemn a message, a chat or the token, and so count only from Telegram itself.
 VERDICTS = (400, 401, 403, 404, 409)
 
@@ -17,30 +19,18 @@ VERDICTS = (400, 401, 403, 404, 409)
 class Transport(BaseRequest):
     """Raises `NetworkError` if a request never left, and `TimedOut` if it may have arrived."""
 
-    def __init__(self, timeout: float) -> None:
-        self._timeout = timeout
-        self._session: aiohttp.ClientSession | None = None
+    def __init__(self, loop: Loop, timeout: float) -> None:
+        self._loop, self._timeout = loop, timeout
 
     @property
     def read_timeout(self) -> float:
         return self._timeout
 
-    @property
-    def session(self) -> aiohttp.ClientSession:
-        if self._session is None:
-            # No cap on connections: a slow chat must not make the others queue.
-            self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
-            )
-        return self._session
-
     async def initialize(self) -> None:
-        """The session is made on first use, on the loop."""
+        """The session is the loop's."""
 
     async def shutdown(self) -> None:
-        session, self._session = self._session, None
-        if session:
-            await session.close()
+        """It ends with the loop."""
 
     async def do_request(
         self,
@@ -54,7 +44,7 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, int | float) else self._timeout
         try:
-            async with self.session.request(
+            async with self._loop.session.request(
                 method,
                 url,
                 data=_body(request_data) if request_data else None,

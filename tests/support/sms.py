@@ -81,6 +81,5 @@ def open_rig(public_url=PUBLIC_URL, standin=None, **channel_options):
     try:
         yield rig
     finally:
-        loop.run(rig.channel.close())
-        rig.twilio.close()
         loop.close()
+        rig.twilio.close()

@@ -58,9 +58,6 @@ class StubChannel(Channel):
     async def check(self, *, fix, menu):
         return [Finding(True, "In memory.")]
 
-    async def close(self):
-        self.files.clear()
-
 
 class StubScreen(Screen):
     def __init__(self, channel, address):

@@ -16,7 +16,7 @@ class Scene:
         self.loop = loop
         self.time = 1_800_000_000.0
         self.telegram = TelegramStandIn(now=lambda: self.time, **stand_in)
-        self.channels, self.events, self.broken = [], [], False
+        self.events, self.broken = [], False
         self.channel = self.build(webhook=True)
         self.channel.start()
         self.client = self.app(self.channel).test_client()
@@ -31,8 +31,7 @@ class Scene:
             "api_url": self.telegram.url,
             "public_url": "https://games.example/",
         }
-        self.channels.append(TelegramChannel(self.loop, **settings | changes))
-        return self.channels[-1]
+        return TelegramChannel(self.loop, **settings | changes)
 
     def app(self, channel):
         app = Flask(__name__)
@@ -56,11 +55,6 @@ class Scene:
     def last(self, chat):
         return self.telegram.bot_posts(chat)[-1]
 
-    def close(self):
-        for channel in self.channels:
-            self.loop.run(channel.close())
-        self.telegram.close()
-
 
 @pytest.fixture
 def make_scene():
@@ -71,9 +65,9 @@ def make_scene():
         return scenes[-1]
 
     yield make
-    for each in scenes:
-        each.close()
     loop.close()
+    for each in scenes:
+        each.telegram.close()
 
 
 @pytest.fixture
