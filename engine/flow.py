@@ -21,6 +21,8 @@ class TableStep(Step):
     def __init__(self, table: Table, now: float, deck: Deck) -> None:
         super().__init__(table, now, deck)
         self.catching_up: set[SeatId] = set()  # these need the current stage's prompt
+        if table.winners is not None and table.result is None:  # it ended in format 1
+            table.result = Result(rounds=table.round, scores=table.scores)
 
     @property
     def play(self) -> Play:

@@ -27,6 +27,8 @@ class Table(TableState):
     play: Annotated[SerializeAsAny[Play] | None, BeforeValidator(_load_play)] = None
     winners: list[SeatId] | None = None
     result: Result | None = None
+    # The finished game's options, once they have been changed for the next.
+    played_with: Annotated[SerializeAsAny[Options] | None, BeforeValidator(_load_options)] = None
 
     def clone(self) -> Self:
         # Several times faster than a deep copy.
@@ -67,7 +69,7 @@ class Table(TableState):
         return self.running.legal_moves(self, seat) if self.running and seat in self.seated else []
 
     def clear_game(self) -> None:
-        self.play = self.winners = self.result = None
+        self.play = self.winners = self.result = self.played_with = None
         self.round, self.last_round, self.recap = 0, False, []
 
     def media(self) -> set[str]:

@@ -114,6 +114,7 @@ def _join(incoming: Incoming, arguments: str) -> None:
 def _take_room(incoming: Incoming, stored: StoredTable, replaced: StoredTable | None) -> None:
     if replaced:
         act(incoming.work, replaced, Close(by=None, admin=True, replaced=True))
+        incoming.work.recaps.hand_over(replaced, stored)
     if room := incoming.message.room:
         incoming.work.set_room(stored, room)
         stored.room_advice = incoming.room_advice(room)

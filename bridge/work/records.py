@@ -42,6 +42,7 @@ class StoredTable(Record):
     page: str
     recap: str = ""  # the token of the game that has ended, until the table moves on
     recaps: list[str] = []  # those of earlier games, oldest first
+    inherited: list[str] = []  # those of tables that it replaced, whose seats were others
     room: Address | None = None
     room_advice: str = ""  # a message of the catalogue
     contacts: dict[SeatId, Contact] = {}

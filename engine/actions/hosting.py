@@ -47,6 +47,8 @@ class SetOptions(HostAction):
             ):
                 raise refusals.FixedOption(option)
             step.tell(OptionSet(option))
+        if table.winners is not None:
+            table.played_with = table.played_with or table.options
         was = table.options.game
         table.options = options_from(table.options.values | self.values)
         if len(table.seated) > table.rules.max_players:

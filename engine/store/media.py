@@ -127,6 +127,11 @@ class Media:
         total, *freed = self._redis.hmget(keys.MEDIA_SIZES, ["total", *gone])
         return int(total or 0) - sum(int(size or 0) for size in freed)
 
+    def size(self, names: Iterable[str]) -> int:
+        """What these files take of the quota."""
+        sizes = self._redis.hmget(keys.MEDIA_SIZES, ["total", *names])  # it needs one field
+        return sum(int(size or 0) for size in sizes[1:])
+
     def note(self, name: str, field: str, value: str) -> None:
         self._add_field([keys.media(name)], [field, value])
 

@@ -71,9 +71,8 @@ class View:
 def view_of(services: Services, table: Table, wording: Wording) -> View:
     presenter = PRESENTERS[table.options.game]
     to = Recipient(wording.language, table=table, seat=None, now=services.store.now())
-    view = View(
-        table.code, presenter.about("title", table.options, to), table.round, not table.locked
-    )
+    title = presenter.about("title", table.played_with or table.options, to)
+    view = View(table.code, title, table.round, not table.locked)
     view.scores = [
         Row(to.name(each.seat), *presenter.score(each, to), each.seat in (table.winners or ()))
         for each in table.scores
@@ -108,7 +107,7 @@ def _show_stage(view: View, services: Services, to: Recipient, scene: Scene) -> 
     view.tiles = [(label, _piece(services, to, shown)) for label, shown in scene.tiles]
     if not (view.lead or view.tiles):  # an empty stage has room for the last winner
         view.moments = [_moment(services, to, highlight) for highlight in table.recap[-1:]]
-    elif table.recap and table.recap[-1].round == table.round:
+    elif table.recap and table.recap[-1].deeds:  # play moves on the moment that one is judged
         view.earlier = _moment(services, to, table.recap[-1])
     if table.paused:
         view.headline = to.text("page-paused")

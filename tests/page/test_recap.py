@@ -2,12 +2,13 @@
 
 import html
 import re
-from io import BytesIO
+from io import BytesIO, StringIO
 
 import pytest
 from PIL import Image
 
 from bridge.work import recaps
+from engine.store.backup import restore_backup, write_backup
 from engine.store.keys import DAY
 from tests.store.test_samples import load, read
 
@@ -49,16 +50,14 @@ def ended(party):
 
 
 def move_on(party, how, players):
-    if how == "expiry":
-        party.wait(7 * DAY + 1)
-    elif how == "all leave":
+    if how == "all leave":
         for player in players:
             player.whisper("leave")
     else:
         players[0].say(how)
 
 
-@pytest.mark.parametrize("how", ["/again", "/set gift", "/new", "all leave", "expiry"])
+@pytest.mark.parametrize("how", ["/again", "/set gift", "/new", "all leave"])
 def test_a_recap_outlives_its_game_by_seven_days(party, ended, how):
     recap, *players = ended
     live, [clip] = f"/t/{party.stored.page}", pictures(party, recap)
@@ -73,12 +72,20 @@ def test_a_recap_outlives_its_game_by_seven_days(party, ended, how):
     assert fetch(party, recap).status_code == 404
 
 
-@pytest.mark.parametrize("rematch", [False, True])
-def test_close_erases_the_recaps(party, ended, rematch):
+def test_a_recap_goes_with_a_table_that_was_left_quiet(party, ended):
+    recap = ended[0]
+    [clip] = pictures(party, recap)
+    party.wait(7 * DAY - 3600)
+    assert fetch(party, recap).status_code == fetch(party, clip).status_code == 200
+    party.wait(7200)
+    assert fetch(party, recap).status_code == 404
+
+
+@pytest.mark.parametrize("how", ["/score", "/again", "/new"])
+def test_close_erases_the_recaps(party, ended, how):
     recap, ana, *_ = ended
     [clip] = pictures(party, recap)
-    if rematch:
-        ana.say("/again")
+    ana.say(how)
     ana.say("/close")
     assert (
         fetch(party, recap).status_code == fetch(party, f"{recap}/preview.png").status_code == 404
@@ -87,7 +94,7 @@ def test_close_erases_the_recaps(party, ended, rematch):
     assert party.store.redis.ttl(f"partyline:media:{clip[7:-4]}") <= 600
 
 
-@pytest.mark.parametrize("how", ["/score", "/again", "/new", "all leave", "expiry"])
+@pytest.mark.parametrize("how", ["/score", "/again", "/new", "all leave"])
 def test_forget_me_reaches_every_recap(party, ended, how):
     recap, *players = ended
     [clip] = pictures(party, recap)
@@ -106,21 +113,80 @@ def test_forget_me_takes_a_card_out_and_leaves_the_answer(party, ended):
     assert fetch(party, *pictures(party, recap)).status_code == 200
 
 
-@pytest.mark.parametrize("bound", ["MOST_RECAPS", "MOST_PICTURES"])
-def test_a_table_keeps_only_its_latest_recaps(party, ended, monkeypatch, bound):
-    monkeypatch.setattr(recaps, bound, 1)
+def next_table(party, players):
+    """Ben opens it and Ana joins last, so that no seat has the owner it had."""
+    ana, ben, dana, eli = players
+    ben.say("/new points 1")
+    for phone in eli, dana:
+        phone.say(f"{party.code} {phone.name}")
+    ana.say("/join")
+    ben.say("/go")
+    return dana_wins(party, [ben, eli, dana, ana])
+
+
+def test_a_group_s_tables_keep_their_players_apart_and_close_together(party, ended):
+    first, *players = ended
+    _, ben, _, eli = players
+    second = next_table(party, players)
+    ben.say("/new")
+    eli.say("forget me")
+    for path in first, second:
+        assert set(re.findall(r"Ana|Ben|Dana|Eli", words(party, path))) == {"Ana", "Ben", "Dana"}
+    ben.say("/close")
+    assert fetch(party, first).status_code == fetch(party, second).status_code == 404
+
+
+def test_only_the_latest_recaps_are_kept(party, ended, monkeypatch):
+    monkeypatch.setattr(recaps, "MOST_RECAPS", 1)
     first, *players = ended
     [clip] = pictures(party, first)
-    players[0].say("/again")
-    boss = players[party.stored.table.awaited[0] - 1]
-    entrants = [player for player in players if player is not boss]
-    boss.whisper("draw")
-    for seed, player in enumerate(entrants):
-        player.gif(seed + 3)
-    party.all_vote_for(entrants[0], players)
-    second = link(party)
-    players[0].say("/again")
+    second = next_table(party, players)
+    players[1].say("/again")
     assert [fetch(party, path).status_code for path in (first, clip, second)] == [404, 404, 200]
+
+
+def test_pictures_count_against_the_quota_and_the_oldest_make_room(party, ended):
+    first, *players = ended
+    media, [clip] = party.store.media, pictures(party, first)
+    second = next_table(party, players)
+    [later] = pictures(party, second)
+    media.quota = 12 * media.size([clip[7:-4]])  # an eighth holds one clip, and not two
+    players[1].say("/set gift")
+    assert "Dana wins" in words(party, first) and not pictures(party, first)
+    party.wait(DAY)
+    assert media.used() == media.size([later[7:-4]]) >= len(fetch(party, later).data) > 1000
+    party.wait(6 * DAY + 60)
+    assert media.used() == 0
+
+
+def test_a_backup_carries_recaps_and_the_way_to_be_forgotten(make_party, real_redis):
+    party = make_party(real_redis)
+    players = party.table("points 1")
+    recap = dana_wins(party, players)
+    players[0].say("/new")
+    before, [clip], file = words(party, recap), pictures(party, recap), StringIO()
+    write_backup(real_redis, file, print)
+    real_redis.flushall()
+    restore_backup(real_redis, StringIO(file.getvalue()), print)
+    assert (words(party, recap), fetch(party, clip).status_code) == (before, 200)
+    assert 6 * DAY < real_redis.ttl(f"partyline:recap:{recap[3:]}") <= 7 * DAY
+    players[2].say("forget me")
+    assert "Dana" not in words(party, recap)
+
+
+def test_nothing_after_the_game_changes_its_recap(party, ended):
+    recap, ana, ben, *_ = ended
+    before = words(party, recap)
+    for player, text in (
+        (party.friend("Fay"), "/join"),
+        (ben, "/leave"),
+        (ana, "/set card"),
+        (ana, "/set points 5"),
+        (ana, "/again"),
+    ):
+        was = party.stored.table
+        player.say(text)
+        assert party.stored.table != was and words(party, recap) == before, text
 
 
 def test_the_winner_stays_in_the_scores_after_leaving(party, ended):
@@ -160,3 +226,16 @@ def test_a_sentence_that_the_release_kept_is_not_called_a_winner(party):
     load(party, read("gift-over"))
     page = words(party, link(party))
     assert "importantly" in page and " wrote" in page and "went to" not in page
+
+
+@pytest.mark.parametrize("sample", ["gif-boss-over", "gift-over"])
+def test_a_game_that_the_release_finished_keeps_its_winner_and_gains_an_address(party, sample):
+    players = load(party, read(sample))
+    live, table = link(party), party.stored.table
+    winners = [table.seat(seat).name for seat in table.winners]
+    leaver = next(player for player in players if player.name in winners)
+    leaver.say("leave")
+    recap = f"/t/{party.stored.recap}"
+    next(player for player in players if player is not leaver).say("/new")
+    assert recap != live
+    assert re.findall(r'class="won">\s*<bdi>(\w+)', fetch(party, recap).text) == winners
