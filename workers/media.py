@@ -19,13 +19,15 @@ from bridge.work.services import Services
 from bridge.work.unit import MEDIA_LIFE, UnitOfWork, run
 from engine.store.agenda import Lease
 from engine.store.media import StorageFull
-from engine.store.transaction import Transaction
-from workers.runtime.leases import apart, holding
-from workers.uploads import Uploads, end_job
+from workers.fairness.awaiting import awaited_job, end_job
+from workers.fairness.intake import Intake
+from workers.fairness.turns import Turns
+from workers.runtime.leases import holding
+from workers.uploads import Uploads
 
 log = structlog.get_logger()
 
-AT_ONCE = 24  # most of these wait on a download; the pool has its own, smaller limit
+LOOK_AGAIN = 0.05  # at the latest, while work is left on the agenda
 DOWNLOAD_PAUSES = (1, 2, 3, 5)
 UNDRAWN = Rendered(b"", "")  # stored so that senders stop waiting for it
 
@@ -35,55 +37,39 @@ class MediaWork:
         self._services = services
         self._store = services.store
         self._pool = pool
-        self._uploads = Uploads(services, loop, pool)
-        self._fetching = ThreadPoolExecutor(AT_ONCE, "fetch")
-        self._drawing = ThreadPoolExecutor(pool.size, "draw")  # so that they keep their order
-        self._progress = threading.Condition()
+        self._intake, self._turns = Intake(self._store, pool.size), Turns(pool.size)
+        self._uploads = Uploads(services, loop, pool, self._turns)
+        self._threads = ThreadPoolExecutor(self._intake.most, "media")
+        self._progress = threading.Event()
 
     def run(self) -> bool:
         """Take on as much as there is room for, and return without waiting for it."""
-        agenda = self._store.agenda
-        with self._progress:
-            room = self._progress.wait_for(lambda: AT_ONCE - len(agenda.held("media")), timeout=1)
-        taken = self._read_jobs(agenda.lease("media", room) if room > 0 else [])
-        for lease, job in sorted(taken.items(), key=lambda pair: not _is_slow_to_draw(pair[1])):
-            threads = self._fetching if job and not job.draw else self._drawing
-            threads.submit(self._work, lease, job)
-        return False
+        self._progress.clear()
+        for lease in self._intake.take():
+            self._threads.submit(self._work, lease)
+        return self._intake.behind and self._progress.wait(LOOK_AGAIN)
 
     def close(self) -> None:
-        for threads in (self._fetching, self._drawing):
-            threads.shutdown(wait=False, cancel_futures=True)
+        self._threads.shutdown(wait=False, cancel_futures=True)
 
-    def _read_jobs(self, leases: list[Lease]) -> dict[Lease, Job | None]:
-        jobs, reading = {}, Transaction(self._store.redis, 0)
-        try:
-            reading.read_ahead(*((Job, lease.item) for lease in leases))
-            for lease in leases:
-                with apart(lease):
-                    jobs[lease] = reading.get(Job, lease.item)
-        finally:
-            for lease in set(leases) - jobs.keys():
-                self._store.agenda.let_go(lease)
-        return jobs
-
-    def _work(self, lease: Lease, job: Job | None) -> None:
+    def _work(self, lease: Lease) -> None:
         name = lease.item
         with holding(self._store.agenda, lease):
-            if job and not job.draw:
-                self._fetch(name, job)
-            else:
-                if job and job.draw and not self._store.media.read(name, "mime"):
+            job = run(self._services, lambda work: awaited_job(work, name))
+            if job and job.draw:
+                if not self._store.media.read(name, "mime"):
                     self._draw(name, job.draw, job.code)
                 run(self._services, lambda work: _wake(work, name))
-        with self._progress:
-            self._progress.notify()
+            elif job:
+                self._fetch(name, job)
+        self._progress.set()
 
     def _draw(self, name: str, art: Art, code: str) -> None:
         media = self._store.media
         clips = media.read_all(art.clips)
         try:
-            drawn = self._pool.run(PAINTERS[art.painter], clips, art.form, **art.details)
+            with self._turns.take(code):
+                drawn = self._pool.run(PAINTERS[art.painter], clips, art.form, **art.details)
             media.put(name, drawn.mime, drawn.data, MEDIA_LIFE, table=code)
         except (UnusableMedia, StorageFull) as problem:
             log.info("not drawn", painter=art.painter, cause=type(problem).__name__)
@@ -100,11 +86,6 @@ class MediaWork:
                 run(self._services, lambda work: _try_later(work, name))
             else:
                 self._uploads.refuse(name, DownloadFailed())
-
-
-def _is_slow_to_draw(job: Job | None) -> bool:
-    """A round's MP4 takes as long as its two GIFs, so starting with it ends all three soonest."""
-    return bool(job and job.draw and job.draw.form == "mp4")
 
 
 def _wake(work: UnitOfWork, name: str) -> None:

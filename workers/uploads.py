@@ -1,6 +1,7 @@
 """A player's file becomes an entry or a deck, or is refused with the reason."""
 
 from functools import partial
+from typing import Any
 
 from bridge.announce.announcing import act
 from bridge.channel.failures import Rejected, TooLarge
@@ -22,27 +23,32 @@ from engine.actions.playing import PictureFailed, PictureReady
 from engine.deck import Deck
 from engine.refusals import NotNow, Refusal
 from engine.store.media import StorageFull
+from workers.fairness import decoding
+from workers.fairness.awaiting import awaited_job, end_job, wants
+from workers.fairness.turns import Turns
 
 MAX_OWN_DECKS = 5
 MEGABYTE = 1024 * 1024
-NO_ROOM = {"sender_storage": "no-room-for-you", "table_storage": "no-room-for-the-table"}
+OVER_SHARE = {
+    "storage": "no-room",
+    "sender_storage": "no-room-for-you",
+    "table_storage": "no-room-for-the-table",
+    "sender_decoding": "no-time-for-you",
+    "table_decoding": "no-time-for-the-table",
+}
 
 
-def end_job(work: UnitOfWork, name: str) -> Job | None:
-    """The job, unless another worker has finished it."""
-    job = work.transaction.get(Job, name)
-    work.transaction.delete(Job, name)
-    work.transaction.unschedule("media", name)
-    work.origin = job.origin if job else None
-    return job
+class _Dropped(Exception):
+    """Nobody awaits the file any more, and its job has been ended."""
 
 
 class Uploads:
-    def __init__(self, services: Services, loop: Loop, pool: MediaPool) -> None:
+    def __init__(self, services: Services, loop: Loop, pool: MediaPool, turns: Turns) -> None:
         self._services = services
         self._media = services.store.media
         self._loop = loop
         self._pool = pool
+        self._turns = turns
 
     def receive(self, name: str, job: Job) -> None:
         """Raises a `Failure` if the download is worth another try."""
@@ -50,9 +56,11 @@ class Uploads:
             (self._receive_picture if job.code else self._receive_deck)(name, job)
         except Refusal as refusal:
             self.refuse(name, refusal)
-        except StorageFull as full:
-            self.refuse(name, Phrase(NO_ROOM.get(full.limit, "no-room")))
-            run(self._services, partial(shares.report, limit=full.limit))
+        except (StorageFull, decoding.OverShare) as over:
+            self.refuse(name, Phrase(OVER_SHARE[over.limit]))
+            run(self._services, partial(shares.report, limit=over.limit))
+        except _Dropped:
+            pass
 
     def refuse(self, name: str, reason: Content) -> None:
         def change(work: UnitOfWork) -> None:
@@ -65,9 +73,22 @@ class Uploads:
 
         run(self._services, change)
 
+    def _decode(self, name: str, job: Job, function: str, *args: Any, **kwargs: Any) -> Any:
+        """Much may have changed while it waited for its turn."""
+        with self._turns.take(job.owner, file_from=job.sender):
+            if not run(self._services, lambda work: awaited_job(work, name)):
+                raise _Dropped
+            run(self._services, partial(decoding.check, job=job))
+            before = self._pool.cpu_used()
+            try:
+                return self._pool.run(function, *args, **kwargs)
+            finally:
+                if (seconds := self._pool.cpu_used() - before) > decoding.FREE_SECONDS:
+                    run(self._services, partial(decoding.charge, job=job, seconds=seconds))
+
     def _download(self, job: Job, file: Attachment, limit: int) -> bytes:
-        assert job.origin and job.origin.sender
-        channel = self._services.channel(job.origin.sender)
+        run(self._services, partial(decoding.check, job=job))
+        channel = self._services.channel(job.sender)
         try:
             if (file.size or 0) > limit:
                 raise TooLarge("declared_size")
@@ -84,9 +105,8 @@ class Uploads:
             raise DownloadFailed from None
 
     def _receive_picture(self, name: str, job: Job) -> None:
-        file, prepared = self._best_of(job)
-        assert job.origin and job.origin.sender
-        notes = {"identity": file.identity, f"handle:{channel_of(job.origin.sender)}": file.handle}
+        file, prepared = self._best_of(name, job)
+        notes = {"identity": file.identity, f"handle:{channel_of(job.sender)}": file.handle}
         clip = prepared.clip
         self._media.put(
             name,
@@ -95,7 +115,7 @@ class Uploads:
             MEDIA_LIFE,
             prepared.fingerprint,
             notes,
-            sender=job.origin.sender,
+            sender=job.sender,
             table=job.code,
         )
 
@@ -109,7 +129,9 @@ class Uploads:
                 table = stored.table
                 rivals = table.current.rivals(table) if table.current else []
                 unjudged = [rival for rival in rivals if rival not in verdicts]
-                verdicts.update(self._compare(file, prepared, unjudged))
+                if unjudged:
+                    with self._turns.take(job.code):
+                        verdicts.update(self._compare(file, prepared, unjudged))
                 same = frozenset(rival for rival in rivals if verdicts[rival])
                 _enter(work, stored, PictureReady(name, prepared.moving, same))
             else:
@@ -137,7 +159,7 @@ class Uploads:
         take = "bridge.media.matching.thumbnails:take_fingerprint"
         return clip and bytes(self._pool.run(take, clip))
 
-    def _best_of(self, job: Job) -> tuple[Attachment, Prepared]:
+    def _best_of(self, name: str, job: Job) -> tuple[Attachment, Prepared]:
         """Of several attachments, the first that moves, else the first still."""
         stored = self._services.store.get(StoredTable, job.code)
         play = stored.table.current if stored else None
@@ -146,8 +168,8 @@ class Uploads:
         for file in job.files:
             try:
                 data = self._download(job, file, MAX_MEDIA_BYTES)
-                prepared: Prepared = self._pool.run(
-                    "bridge.media.prepare:prepare", data, fingerprint=compared
+                prepared: Prepared = self._decode(
+                    name, job, "bridge.media.prepare:prepare", data, fingerprint=compared
                 )
             except UnusableMedia as unusable:
                 problem = unusable
@@ -161,9 +183,10 @@ class Uploads:
 
     def _receive_deck(self, name: str, job: Job) -> None:
         data = self._download(job, job.files[0], MAX_BYTES)
-        read = self._pool.run("bridge.decks.reading:read_deck", data, job.files[0].name)
-        sender = job.origin.sender if job.origin else None
-        stored = self._services.decks.keep(Deck(read.answers, read.prompts), PERSON_LIFE, sender)
+        read = self._decode(name, job, "bridge.decks.reading:read_deck", data, job.files[0].name)
+        stored = self._services.decks.keep(
+            Deck(read.answers, read.prompts), PERSON_LIFE, job.sender
+        )
         run(self._services, partial(self._add_deck, name, read, stored))
 
     def _add_deck(self, name: str, read: ReadDeck, stored: str, work: UnitOfWork) -> None:
@@ -188,8 +211,7 @@ class Uploads:
 def _awaiting(work: UnitOfWork, job: Job, name: str) -> StoredTable | None:
     """The table, if it still wants the file."""
     stored = work.table(job.code)
-    wanted = stored and any(upload.media == name for upload in stored.table.uploads)
-    return stored if wanted else None
+    return stored if stored and wants(stored, name) else None
 
 
 def _enter(work: UnitOfWork, stored: StoredTable, ready: PictureReady) -> None:

@@ -41,9 +41,10 @@ def serve(line: Connection, parent: int, seconds: float, memory_bytes: int) -> N
             request = line.recv()
             # Counts CPU time only, and its signal ends even a decoder that never returns.
             signal.setitimer(signal.ITIMER_PROF, seconds)
+            began = time.process_time()
             answer = _answer(*request)
             signal.setitimer(signal.ITIMER_PROF, 0)
-            line.send(answer)
+            line.send((*answer, time.process_time() - began))
             del request, answer
 
 

@@ -23,6 +23,7 @@ log = structlog.get_logger()
 SECONDS = 20.0  # of CPU, for one job
 STUCK_SECONDS = 600  # beyond its CPU time: no machine is so busy
 INTERRUPTIONS = 3
+WARMED = 3
 MEMORY_BYTES = 1024**3
 DEATHS = {-signal.SIGPROF: ("overran", "time"), -signal.SIGTERM: ("interrupted", "")}
 # What an interpreter may need in order to start. Nothing else is inherited.
@@ -41,6 +42,7 @@ class MediaPool:
         self._idle: queue.LifoQueue[_Child] = queue.LifoQueue()
         for child in self._children:
             self._idle.put(child)
+        self._caller = threading.local()
 
     def run(self, function: str | Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Call a module-level function, or one named as "module:name", once a child is free.
@@ -57,6 +59,7 @@ class MediaPool:
             else:
                 raise RuntimeError("the child keeps being told to stop")
         finally:
+            self._caller.seconds = self.cpu_used() + child.last_cost
             self._idle.put(child)
         if outcome == "done":
             return value
@@ -65,9 +68,13 @@ class MediaPool:
         log.warning("media work failed", outcome=outcome, cause=value)
         raise TooHeavy if outcome == "overran" else MediaFailed
 
+    def cpu_used(self) -> float:
+        """The children's seconds that this thread's calls have taken so far."""
+        return float(getattr(self._caller, "seconds", 0))
+
     def warm(self) -> None:
-        """Start the children now, without waiting for them to load."""
-        for child in self._children:
+        """Start the children that one table needs, without waiting for them to load."""
+        for child in self._children[-WARMED:]:
             child.start()
 
     def close(self) -> None:
@@ -80,20 +87,22 @@ class _Child:
     def __init__(self, seconds: float, memory_bytes: int) -> None:
         self._seconds, self._memory_bytes = seconds, memory_bytes
         self._process: subprocess.Popen[bytes] | None = None
+        self.last_cost = 0.0  # seconds of CPU
         self._closed = False
         self._lock = threading.Lock()
 
     def call(self, request: object) -> tuple[str, Any]:
         self.start()
-        line = self._line
+        line, self.last_cost = self._line, 0
         try:
             line.send(request)
             answered = line.poll(self._seconds + STUCK_SECONDS)
-            outcome, value = line.recv() if answered else ("overran", "stuck")
+            outcome, value, self.last_cost = line.recv() if answered else ("overran", "stuck", 0)
         except (EOFError, OSError):
             code = self._stop()
             if self._closed:
                 raise RuntimeError("the pool was closed") from None
+            self.last_cost = self._seconds if code == -signal.SIGPROF else 0
             return DEATHS.get(code, ("died", code))
         except BaseException:
             self._stop()  # or its answer would go to the next caller
@@ -119,7 +128,9 @@ class _Child:
                     stdout=subprocess.DEVNULL,
                     env=_environment(),
                     cwd="/",
-                    start_new_session=True,  # out of reach of the terminal's Ctrl-C
+                    # Out of reach of Ctrl-C. In a session of its own, its niceness would not
+                    # count against us where Linux shares the CPU by sessions.
+                    process_group=0,
                 )
 
     def close(self) -> None:

@@ -193,12 +193,30 @@ class Job(Record):
 
     draw: Art | None = None
     waiting: set[Address] = set()  # for the drawing
+    serial: int | None = None  # the stage, if the drawing is of no use after it
 
     origin: Origin | None = None  # who sent the files
     files: tuple[Attachment, ...] = ()
     linked: bool = False  # the file is a link that a player typed
     code: str = ""  # the table whose upload or drawing this is; empty for a deck
     tries: int = 0
+
+    @property
+    def sender(self) -> Address:
+        return (self.origin.sender if self.origin else None) or ""
+
+    @property
+    def owner(self) -> str:
+        """Who takes turns with others: the table, or for a deck its sender."""
+        return self.code or self.sender
+
+
+class Debt(Record):
+    """When the time spent on one sender's or table's slow files will have been forgiven."""
+
+    kind = "debt"
+
+    until: float
 
 
 class QueuedMessage(Record):

@@ -56,7 +56,7 @@ def post(
             queued.code, queued.serial = stored.table.code, stored.table.timer.serial
             if reply.art:
                 seat = stored.seat_of(to)
-                queued.media = work.commission(stored, reply.art, to)
+                queued.media = work.commission(stored, reply.art, to, perishable=queued.perishable)
                 queued.without_art = reply.without_art
                 queued.as_link = seat is not None and stored.contacts[seat].text_only
         work.queue(to, queued)

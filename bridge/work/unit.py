@@ -158,16 +158,21 @@ class UnitOfWork:
         for name, job in self._drawing.items():
             self.start_job(name, job)
 
-    def commission(self, stored: StoredTable, art: Art, recipient: Address) -> str:
+    def commission(
+        self, stored: StoredTable, art: Art, recipient: Address, *, perishable: bool
+    ) -> str:
         """The name under which the picture will be found."""
         if art.needs_no_drawing:
             return art.clips[0]
         name = keys.digest(f"{stored.table.seed}{stored.table.round}{art.model_dump_json()}")
+        serial = stored.table.timer.serial if perishable else None
         if name not in self._drawing:
             self._drawing[name] = self.transaction.get(Job, name) or Job(
-                draw=art, code=stored.table.code
+                draw=art, code=stored.table.code, serial=serial
             )
-        self._drawing[name].waiting.add(recipient)
+        job = self._drawing[name]
+        job.waiting.add(recipient)
+        job.serial = None if job.serial is None else serial
         stored.art.add(name)
         return name
 

@@ -6,18 +6,29 @@ items that are leased or must wait, which new work for the same item leaves alon
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from redis import Redis
+from redis.commands.core import Script
 
 from engine.store import keys
 from engine.store.keys import QUEUES, Queue
 
 LEASE_SECONDS = 4
 
-_LEASE = """
+_FIRST = """
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'WITHSCORES', 'LIMIT', 0, ARGV[4])
+"""
+_NAMED = """
+local due = {}
+for i = 4, #ARGV do
+  local at = redis.call('ZSCORE', KEYS[1], ARGV[i])
+  if at and tonumber(at) <= tonumber(ARGV[1]) then due[#due + 1], due[#due + 2] = ARGV[i], at end
+end
+"""
+_LEASE = """
 for i = 1, #due, 2 do
   redis.call('ZADD', KEYS[1], ARGV[2], due[i])
   redis.call('HSET', KEYS[2], due[i], ARGV[3])
@@ -45,16 +56,31 @@ class Agenda:
     def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
         self._redis = redis
         self._now = now
-        self._lease = redis.register_script(_LEASE)
+        self._lease_first = redis.register_script(_FIRST + _LEASE)
+        self._lease_named = redis.register_script(_NAMED + _LEASE)
         self._renew = redis.register_script(_RENEW)
         self._held: set[Lease] = set()
         self._lock = threading.Lock()
 
     def lease(self, queue: Queue, most: int) -> list[Lease]:
         """Take what is due. The caller must `let_go` of each, however its work ends."""
+        return self._lease(self._lease_first, queue, [most])
+
+    def due(self, queue: Queue, most: int) -> dict[str, float]:
+        """The oldest first, for a caller that chooses what to lease."""
+        found: Any = self._redis.zrangebyscore(
+            keys.agenda(queue), "-inf", self._now(), 0, most, True
+        )
+        return {item.decode(): at for item, at in found}
+
+    def lease_these(self, queue: Queue, items: Sequence[str]) -> list[Lease]:
+        """Like `lease`, for those of them that nobody else has taken."""
+        return self._lease(self._lease_named, queue, items) if items else []
+
+    def _lease(self, script: Script, queue: Queue, which: Sequence[str | int]) -> list[Lease]:
         now, token = self._now(), keys.token()
-        due = self._lease(
-            [keys.agenda(queue), keys.holds(queue)], [now, now + LEASE_SECONDS, token, most]
+        due = script(
+            [keys.agenda(queue), keys.holds(queue)], [now, now + LEASE_SECONDS, token, *which]
         )
         pairs = zip(due[::2], due[1::2], strict=True)
         leases = [Lease(queue, item.decode(), token, float(at)) for item, at in pairs]

@@ -9,7 +9,15 @@ from engine.store import keys
 from engine.store.outbox import SPENT_LIFE, STATE_LIFE
 from engine.store.transaction import Transaction
 
-Limit = Literal["sender_budget", "incoming_texts", "sender_storage", "table_storage", "storage"]
+Limit = Literal[
+    "sender_budget",
+    "incoming_texts",
+    "sender_storage",
+    "table_storage",
+    "storage",
+    "sender_decoding",
+    "table_decoding",
+]
 LIMITS: tuple[Limit, ...] = get_args(Limit)
 
 

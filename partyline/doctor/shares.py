@@ -10,6 +10,7 @@ from partyline.doctor.storage import NEARLY_FULL
 
 MEGABYTE = 1024 * 1024
 MORE_ROOM = "Raise MEDIA_QUOTA_MB, and Redis's `maxmemory` with it."
+SLOW_FILES = "They sent many slow files, and can send more after a few minutes."
 REACHED: dict[Limit, tuple[str, str]] = {
     "sender_budget": (
         "Senders who used their share of the budget today: {count}.",
@@ -22,6 +23,8 @@ REACHED: dict[Limit, tuple[str, str]] = {
     "sender_storage": ("Files refused today for a sender's share of room: {count}.", MORE_ROOM),
     "table_storage": ("Files refused today for a table's share of room: {count}.", MORE_ROOM),
     "storage": ("Files refused today because the quota or Redis was full: {count}.", MORE_ROOM),
+    "sender_decoding": ("Files refused today for a sender's share of CPU: {count}.", SLOW_FILES),
+    "table_decoding": ("Files refused today for a table's share of CPU: {count}.", SLOW_FILES),
 }
 
 

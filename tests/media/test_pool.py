@@ -129,3 +129,20 @@ def test_a_light_parent_without_a_main_guard_takes_its_busy_child_with_it(tmp_pa
             parent.kill()
     assert decoders.strip() == b"set()"
     until(lambda: gone(int(child)))
+
+
+def test_a_thread_learns_the_cpu_that_its_own_calls_took():
+    spin = "import time\nend = time.process_time() + 0.1\nwhile time.process_time() < end: pass"
+    with closing(MediaPool(seconds=0.3)) as pool, ThreadPoolExecutor(1) as other:
+        pool.run("builtins:exec", spin)
+        spun = pool.cpu_used()
+        with pytest.raises(TooHeavy):
+            pool.run("builtins:exec", "while True: pass")
+        assert spun >= 0.1
+        assert pool.cpu_used() == pytest.approx(spun + 0.3)
+        assert other.submit(pool.cpu_used).result() == 0
+
+
+def test_a_child_shares_our_session_but_not_our_ctrl_c(pool):
+    assert pool.run("os:getsid", 0) == os.getsid(0)
+    assert pool.run("os:getpgid", 0) != os.getpgid(0)

@@ -1,0 +1,1 @@
+"""What keeps one sender or table from taking the media children from the rest."""

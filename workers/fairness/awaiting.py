@@ -1,0 +1,36 @@
+"""Ending a media job: when it is done, or as soon as nobody awaits it."""
+
+from bridge.work.records import Job, Person, StoredTable
+from bridge.work.unit import UnitOfWork
+
+
+def end_job(work: UnitOfWork, name: str) -> Job | None:
+    """The job, unless another worker has finished it."""
+    job = work.transaction.get(Job, name)
+    work.transaction.delete(Job, name)
+    work.transaction.unschedule("media", name)
+    work.origin = job.origin if job else None
+    return job
+
+
+def awaited_job(work: UnitOfWork, name: str) -> Job | None:
+    """One that nobody awaits is ended instead."""
+    job = work.transaction.get(Job, name)
+    if job and _is_awaited(work, job, name):
+        return job
+    end_job(work, name)
+    return None
+
+
+def wants(stored: StoredTable, name: str) -> bool:
+    return any(upload.media == name for upload in stored.table.uploads)
+
+
+def _is_awaited(work: UnitOfWork, job: Job, name: str) -> bool:
+    if job.draw and job.serial is None:
+        return True
+    if not job.code:
+        return work.transaction.get(Person, job.sender) is not None
+    if (stored := work.transaction.get(StoredTable, job.code)) is None:
+        return False
+    return stored.table.timer.serial == job.serial if job.draw else wants(stored, name)
