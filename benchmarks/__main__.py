@@ -12,7 +12,15 @@ def main() -> int:
     options = parser.parse_args()
     clips = ["--clips", options.clips] if options.clips else []
     specs = ["--specs", options.specs] if options.specs else []
-    parts = [["load"], ["idle"], ["last_entry", *clips], ["limits"], ["cost"], ["memory"]]
+    parts = [
+        ["load", *clips],
+        ["fairness", *clips],
+        ["idle"],
+        ["last_entry", *clips],
+        ["limits"],
+        ["cost"],
+        ["memory"],
+    ]
     if options.clips:
         parts += [["boards", options.clips]]
     failed = [

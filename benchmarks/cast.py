@@ -18,7 +18,7 @@ from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import TwilioStandIn
 from tests.support.clips import clip
 
-NAMES = ("Ana", "Ben", "Cleo", "Dana", "Eli", "Femi", "Gus", "Hana")
+NAMES = ("Ana", "Ben", "Cleo", "Dana", "Eli", "Femi", "Gus", "Hana", "Ivo")
 CLIPS = 9
 
 

@@ -1,4 +1,4 @@
-"""The load generator: tables that play Winning GIF on cue, and time each reply.
+"""The load generator: tables that play Winning GIF on cue, and time each reply and board.
 
 The scripted friends read every chat over and over, which costs too much at this scale. These
 players are woken by the stand-ins instead, and read each stage from Redis once.
@@ -8,13 +8,15 @@ import heapq
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
+from math import ceil, inf
 from random import Random
 
 from benchmarks.cast import NAMES, phone_numbers, table_of
+from benchmarks.stock import Stock
 from bridge.announce.presenters import PRESENTERS
 from bridge.telegram.addresses import Chat, unpack_button
 from engine.games.gifboss.moves import Draw, Vote
@@ -23,37 +25,43 @@ from engine.store import prompts
 from partyline.sandbox.standins.telegram import Post, Request
 from partyline.sandbox.standins.telegram.state import Key
 from partyline.sandbox.standins.twilio import Accepted, Media
-from tests.support.clips import clip
 from tests.support.processes import Deployment
 from tests.support.programs import until
 
 OPENING_AT_ONCE = 10
+ENTRIES, MMS_TILES = 8, 4
 
 
 @dataclass(frozen=True)
 class Pace:
-    """In seconds. With a `speed`, one player a round lets the deadline pass."""
+    """In seconds. With a `wait`, one voter a round lets the deadline pass."""
 
     round: float = 60  # the Boss waits this long from one card to the next
-    speed: int | None = 25
+    wait: int | None = 25
     thinking: float = 20  # at most, over a GIF or a vote
-
-
-FLAT_OUT = Pace(0, None, 0)
 
 
 @dataclass
 class Player:
     seat: int
     address: int | str  # a Telegram user, or a phone number
-    file: bytes
+
+
+@dataclass
+class Board:
+    """One round's, in every form and to every screen."""
+
+    last_entry: float
+    unsent: int
+    took: float = inf  # until the last was sent
 
 
 class Crowd:
     """`replies` holds, for each kind of move, when each was made and how long its reply took."""
 
-    def __init__(self, site: Deployment, pace: Pace) -> None:
-        self.site, self.pace, self.random = site, pace, Random(1)
+    def __init__(self, site: Deployment, pace: Pace, stock: Stock) -> None:
+        self.site, self.pace, self.stock, self.random = site, pace, stock, Random(1)
+        self.boards: list[Board] = []
         self.replies: dict[str, list[tuple[float, float]]] = defaultdict(list)
         self.unanswered: dict[object, tuple[str, float]] = {}
         self.tables: list[Table] = []
@@ -64,24 +72,19 @@ class Crowd:
         site.telegram.listen(self._hear_telegram)
         site.twilio.listen(self._hear_twilio)
 
-    def open(
-        self, tables: int, on_telegram: int = 4, phones: int = 2, files: Sequence[bytes] = ()
-    ) -> None:
-        """Seat everybody. `files` are the players' GIFs, by seat."""
+    def open(self, tables: int) -> None:
+        """Seat a Boss and eight entrants at each: four and five of them in turn on phones."""
         for first in range(0, tables, OPENING_AT_ONCE):
-            batch = [
-                self._add_table(on_telegram, phones, files)
-                for _ in range(min(OPENING_AT_ONCE, tables - first))
-            ]
-            for step in (Table.open, Table.join, Table.begin):
+            numbers = range(first, min(first + OPENING_AT_ONCE, tables))
+            batch = [self._add_table(ENTRIES // 2 + number % 2) for number in numbers]
+            for step in (Table.open, Table.join, Table.sit):
                 for table in batch:
                     step(table)
 
-    def _add_table(self, on_telegram: int, phones: int, files: Sequence[bytes]) -> "Table":
-        users = [self.site.telegram.add_user(name) for name in NAMES[:on_telegram]]
+    def _add_table(self, phones: int) -> "Table":
+        users = [self.site.telegram.add_user(name) for name in NAMES[: 1 + ENTRIES - phones]]
         numbers = [next(self._numbers) for _ in range(phones)]
-        files = files or [clip(n, "mp4" if n < on_telegram else "gif") for n in range(len(NAMES))]
-        players = [Player(n + 1, address, files[n]) for n, address in enumerate(users + numbers)]
+        players = [Player(n + 1, address) for n, address in enumerate(users + numbers)]
         table = Table(self, self.site.telegram.add_group("Friends", *users), players)
         self._places |= dict.fromkeys([table.group, *numbers], table)
         self.tables.append(table)
@@ -90,7 +93,7 @@ class Crowd:
     def begin(self) -> None:
         """Spread the first cards over one round."""
         for table in self.tables:
-            table.next_card = time.monotonic() + self.random.uniform(0, self.pace.round)
+            self.cue(time.monotonic() + self.random.uniform(0, self.pace.round), table.begin)
 
     def play(self, seconds: float) -> None:
         end = time.monotonic() + seconds
@@ -119,20 +122,24 @@ class Crowd:
         elif request.method == "setMessageReaction":
             self._note_reply((given["chat_id"], given["message_id"]), request.at)
         elif request.method.startswith("send") and request.status == 200:
-            self._show(given["chat_id"])
+            self._show(given["chat_id"], request.at, pictured=request.method != "sendMessage")
 
     def _hear_twilio(self, news: object) -> None:
         if isinstance(news, Accepted):
-            self._note_reply(news.to, time.monotonic())  # whatever text comes first
-            self._show(news.to)
+            now = time.monotonic()
+            if not news.media_urls:
+                self._note_reply(news.to, now)  # whatever text comes first
+            self._show(news.to, now, pictured=bool(news.media_urls))
 
     def _answered(self, receipt: object, at: float) -> None:
         if move := self.unanswered.pop(receipt, None):
             kind, made = move
             self.replies[kind].append((made, at - made))
 
-    def _show(self, place: int | str) -> None:
+    def _show(self, place: int | str, at: float, *, pictured: bool) -> None:
         if table := self._places.get(place):
+            if pictured:
+                self.cue(0, partial(table.note_picture, at))
             self.cue(0, partial(table.look, place))
 
 
@@ -140,13 +147,13 @@ class Table:
     def __init__(self, crowd: Crowd, group: int, players: list[Player]) -> None:
         self.group, self.players, self.next_card = group, players, 0.0
         self._crowd, self._site = crowd, crowd.site
-        self._begun = False
+        self._begun, self._entries = False, 0
+        self._board: Board | None = None
         self._prompted: dict[int | str, int] = {}  # the last stage, in each place
         self._telegram, self._twilio = crowd.site.telegram, crowd.site.twilio
 
     def open(self) -> None:
-        speed = self._crowd.pace.speed or "off"
-        self._say(f"/new gif points 100 speed {speed}")
+        self._say(f"/new gif points 100 wait {self._crowd.pace.wait or 3600}")
 
     def join(self) -> None:
         host = Chat(self.players[0].address).address
@@ -158,13 +165,21 @@ class Table:
             else:
                 self._twilio.text_later(player.address, f"{self.code} {name}")
 
-    def begin(self) -> None:
+    def sit(self) -> None:
         until(lambda: len(self._site.table(self.code).seats) == len(self.players), 60)
         table = self._site.table(self.code)
         for player, name in zip(self.players, NAMES, strict=False):
             player.seat = table.find(name)
+
+    def begin(self) -> None:
         self._begun = True
         self._say("/go")
+
+    def note_picture(self, at: float) -> None:
+        if (board := self._board) and board.unsent:
+            board.unsent -= 1
+            if not board.unsent:
+                board.took = at - board.last_entry
 
     def look(self, place: int | str) -> None:
         """Something was sent there. If it is a new prompt, those whom it awaits move."""
@@ -178,22 +193,19 @@ class Table:
         players = [player for player in self._at(place) if player.seat in table.awaited]
         if table.timer.serial != serial or not players:
             return
-        boss, moves = table.play.in_charge, table.legal_moves(players[0].seat)
+        moves = table.legal_moves(players[0].seat)
         if Draw() in moves:
             at = max(self.next_card, time.monotonic())
             self.next_card = at + self._crowd.pace.round
+            self._board, self._entries = None, 0
             self._crowd.cue(at, partial(self._choose, players[0], "card", Draw()))
         elif PictureMove() in moves:
-            if place == self.group and self._crowd.pace.speed:
-                # One who has just been the Boss, so that nobody is silent for two rounds.
-                players.remove(min(players, key=lambda p: (boss - p.seat) % len(self.players)))
             for player in players:
                 self._think(partial(self._send_gif, player))
         else:
-            for player in players:
+            for player in players[1:] if place == self.group and self._crowd.pace.wait else players:
                 vote = next(m for m in table.legal_moves(player.seat) if isinstance(m, Vote))
-                if player.seat == boss or table.play.stage.number_of(player.seat):
-                    self._think(partial(self._choose, player, "vote", vote))
+                self._think(partial(self._choose, player, "vote", vote))
 
     def _stage_shown(self, place: int | str) -> int:
         if place == self.group:
@@ -229,11 +241,17 @@ class Table:
         self._crowd.unanswered[receipt] = (kind, made)
 
     def _send_gif(self, player: Player) -> None:
-        made, receipt = time.monotonic(), player.address
+        receipt = player.address
+        data = next(self._crowd.stock["mp4" if isinstance(receipt, int) else "gif"])
+        made = time.monotonic()
         if isinstance(receipt, int):
-            file = self._telegram.file("animation", player.file)
+            file = self._telegram.file("animation", data)
             receipt = (self.group, self._telegram.say(receipt, chat=self.group, media=file).id)
         else:
-            mime = "image/gif" if player.file.startswith(b"GIF") else "video/mp4"
-            self._twilio.text_later(receipt, media=[Media(player.file, mime)])
+            self._twilio.text_later(receipt, media=[Media(data, "image/gif")])
         self._crowd.unanswered[receipt] = ("GIF", made)
+        self._entries += 1
+        if self._entries == ENTRIES:
+            phones = len(self.players) - len(self._at(self.group))
+            self._board = Board(made, unsent=1 + phones * ceil(ENTRIES / MMS_TILES))
+            self._crowd.boards.append(self._board)

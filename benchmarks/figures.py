@@ -1,9 +1,12 @@
 """Percentiles, CPU time and memory."""
 
 import math
+import re
 import time
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from statistics import fmean
 
 import psutil
@@ -48,6 +51,16 @@ def resident_megabytes(site: Deployment) -> dict[str, int]:
     """Of the largest process of each kind."""
     sizes = sorted((process.memory_info().rss, name) for name, process in _product(site))
     return {name: round(size / MEGABYTE) for size, name in sizes if name != "Redis"}
+
+
+def peak_megabytes(site: Deployment) -> dict[str, int]:
+    """Like `resident_megabytes`, at their highest so far. Only Linux keeps that."""
+    sizes = []
+    for name, process in _product(site):
+        with suppress(OSError):  # it has just ended
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            sizes += [(1024 * int(size), name) for size in re.findall(r"VmHWM:\s*(\d+)", status)]
+    return {name: round(size / MEGABYTE) for size, name in sorted(sizes) if name != "Redis"}
 
 
 class Yardstick:

@@ -24,12 +24,12 @@ CAPTIONS = ("when the meeting could be an email", "ME ON MONDAY", "nobody: my ca
 class Footage:
     """No two films are alike: each has a crop, a caption and a starting point of its own."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, first: int = 0) -> None:
         self._paths = sorted(folder.glob("*.mp4")) if folder else []
         if folder and not self._paths:
             raise SystemExit(f"{folder} holds no .mp4 files")
         random.Random(0).shuffle(self._paths)
-        self._seeds = count()
+        self._seeds = count(first)
 
     def film(self, seconds: float) -> Film:
         """320 px wide. A short source plays forwards and backwards."""

@@ -1,4 +1,4 @@
-"""`partyline`, altered for a benchmark: python -m benchmarks.launcher PATCH ROLE.
+"""`partyline`, without one safeguard: python -m benchmarks.launcher SABOTAGE ROLE.
 
 The product has no switch for any of this.
 """
@@ -12,31 +12,15 @@ from redis import RedisError
 
 from bridge.announce import reports
 from bridge.inbox import Inbox
-from bridge.media.pool import MediaPool
+from bridge.work import shares
 from engine.actions.timing import Tick
 from engine.step import Step
 from engine.store import agenda
 from engine.store.transaction import Transaction
 from engine.timer import Timer
 from partyline import cli
+from workers.fairness import decoding, intake, turns
 from workers.sending import outcomes
-
-SAME_GIF = "bridge.media.matching.fingerprint:same_gif"
-
-
-def prepared_media() -> None:
-    """Decode each file and draw each kind of picture once. Downloads and storing go on as ever."""
-    run, done = MediaPool.run, {}
-
-    def run_once(pool: MediaPool, function: str, /, *args: Any, **kwargs: Any) -> Any:
-        if function.endswith("same_as"):
-            return [run_once(pool, SAME_GIF, args[0], other) for other in args[1]]
-        key = (function, args[1]) if isinstance(args[0], list) else (function, *args)
-        if key not in done:
-            done[key] = run(pool, function, *args, **kwargs)
-        return done[key]
-
-    MediaPool.run = run_once
 
 
 def _without_check(name: str) -> None:
@@ -85,6 +69,18 @@ def no_retries() -> None:
     reports.second_try = lambda *_, **__: []
 
 
+def no_budget_shares() -> None:
+    shares.SHARES = 1
+
+
+def no_media_shares() -> None:
+    """First come, first served."""
+    intake.fits = turns.fits = lambda *_: True
+    intake.Intake._in_turn = lambda self: list(self._due)
+    intake.Intake.most = 2
+    decoding.FREE_SECONDS = math.inf
+
+
 SABOTAGES = {
     patch.__name__: patch
     for patch in (
@@ -94,9 +90,11 @@ SABOTAGES = {
         whole_second_deadlines,
         endless_leases,
         no_retries,
+        no_budget_shares,
+        no_media_shares,
     )
 }
 
 if __name__ == "__main__":
-    (SABOTAGES | {"prepared_media": prepared_media})[sys.argv.pop(1)]()
+    SABOTAGES[sys.argv.pop(1)]()
     cli.main()

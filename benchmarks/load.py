@@ -1,80 +1,85 @@
-"""Many tables of six (four in a group, two on phones), with media already prepared."""
+"""Many tables of eight entries at a round a minute, with real media work and no GIF repeated."""
 
 import argparse
 import gc
 import time
+from math import ceil, inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.crowd import FLAT_OUT, Crowd, Pace
+from benchmarks.crowd import ENTRIES, Crowd, Pace
 from benchmarks.figures import (
+    MEGABYTE,
     OURSELVES,
     DiskStalls,
     Yardstick,
     cpu_seconds,
     listed,
-    resident_megabytes,
+    peak_megabytes,
+    percentile,
     spread,
 )
 from benchmarks.ledger import commits
 from benchmarks.memory import describe_redis
 from benchmarks.proxy import Proxy
+from benchmarks.stock import Stock, add_options, stocked
 from engine.store import keys
 from tests.support.processes import Deployment
 
-WARMING = 45  # seconds, by when the first rounds have reached their last votes
-FLAT_OUT_TABLES, FLAT_OUT_WARMING = 100, 8
-LAST_REPLIES = 3
+WARMING = 45  # seconds, by when the first rounds have reached their ends
+LAST_REPLIES = 6
+BOARD_AIM, REPLY_AIM = 3, 0.1  # seconds, at p95
 
 
-def measure(tables: int, pace: Pace, warming: float, seconds: float, roles: list[str]) -> None:
-    launcher = ("benchmarks.launcher", "prepared_media")
+def measure(tables: int, seconds: float, roles: list[str], stock: Stock) -> None:
     with (
         TemporaryDirectory() as folder,
-        Deployment(
-            folder, latency=0.1, make_proxy=Proxy, launcher=launcher, media_quota_mb=8000
-        ) as site,
+        Deployment(folder, latency=0.1, make_proxy=Proxy, media_quota_mb=8000) as site,
     ):
         site.start(*roles)
-        crowd = Crowd(site, pace)
+        crowd = Crowd(site, Pace(), stock)
         crowd.open(tables)
         crowd.begin()
         gc.disable()  # the generator's own pauses would be timed as ours
-        crowd.play(warming)
+        crowd.play(WARMING)
         began, since, used, sent = time.monotonic(), time.time(), cpu_seconds(site), _sent(site)
-        yardstick, disk = Yardstick(), DiskStalls(site.redis)
+        yardstick, disk, stored = Yardstick(), DiskStalls(site.redis), site.store.media.used()
         for second in range(int(seconds)):
             crowd.cue(began + second, yardstick.measure)
         crowd.play(seconds)
         ended, used, sent = time.monotonic(), cpu_seconds(site) - used, _sent(site) - sent
-        stalls = str(disk)
+        stalls, stored = str(disk), site.store.media.used() - stored
         crowd.play(LAST_REPLIES)
         gc.enable()
         for process in site.processes:
             assert process.running, process.log.read_text()
-        resident = resident_megabytes(site)
+        peaks = peak_megabytes(site)
         for process in site.processes:
             process.kill()
 
         def replies(*kinds: str) -> list[float]:
-            timed = (each for kind in kinds for each in crowd.replies[kind])
+            """One that never came counts as endless."""
+            timed = [each for kind in kinds for each in crowd.replies[kind]]
+            timed += [(made, inf) for kind, made in crowd.unanswered.values() if kind in kinds]
             return [took for made, took in timed if began <= made < ended]
 
         during = [c for c in commits(Path(folder)) if since <= c.at < since + seconds]
         moves = sum(commit.move for commit in during)
         lateness = [commit.lateness for commit in during if commit.lateness is not None]
-        unanswered = sum(began <= made < ended for _, made in crowd.unanswered.values())
-        ours = used.total() - used[OURSELVES]
-        print(f"\n{tables} tables, {f'a round in {pace.round} s' if pace.round else 'flat out'}")
+        boards = [board.took for board in crowd.boards if began <= board.last_entry < ended]
+        quick, rounds = replies("card", "vote"), len(replies("GIF")) / ENTRIES
+        carried = percentile(boards, 0.95) <= BOARD_AIM and percentile(quick, 0.95) <= REPLY_AIM
+        print(f"\n{tables} tables: {'carried' if carried else 'not carried'}")
+        print(f"  {60 * rounds / seconds:.0f} rounds a minute")
         print(f"  {moves / seconds:.0f} moves and {sent / seconds:.0f} sends a second")
-        print(f"  a card or vote to its reply: {spread(replies('card', 'vote'))}")
-        print(f"  a GIF to its reply, two downloading calls included: {spread(replies('GIF'))}")
-        print(f"  moves without a reply: {unanswered}")
+        print(f"  last entry in to the last board out: {spread(boards)}")
+        print(f"  a card or vote to its reply: {spread(quick)}")
+        print(f"  a GIF to its reply, its download included: {spread(replies('GIF'))}")
         print(f"  deadlines early: {sum(c.early for c in during)}; late by: {spread(lateness)}")
         print(f"  cores: {listed({name: cpu / seconds for name, cpu in used.items()}, '.2f')}")
-        print(f"  CPU for a move, with all that follows from it: {1000 * ours / moves:.1f} ms")
+        print(f"  our CPU for a round: {(used.total() - used[OURSELVES]) / rounds:.2f} s")
         print(f"  {yardstick}; {stalls}")
-        print(f"  resident MB: {listed(resident)}")
+        print(f"  peak MB: {listed(peaks)}; pictures a round: {stored / rounds / MEGABYTE:.1f} MB")
         print(f"  {describe_redis(site.redis, tables)}")
         print(f"  lines logged: {len(site.logs().splitlines())}", flush=True)
 
@@ -85,15 +90,15 @@ def _sent(site: Deployment) -> int:
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="*", default=[50, 150, 300, 500])
-    parser.add_argument("--seconds", type=float, default=60, help="to measure for")
-    parser.add_argument("--flat-out", type=float, default=20, help="seconds with no thinking")
+    parser.add_argument("--tables", type=int, nargs="+", default=[30, 45, 60])
+    parser.add_argument("--seconds", type=float, default=120, help="to measure for")
     parser.add_argument("--roles", nargs="+", default=["web", "worker"])
+    add_options(parser)
     options = parser.parse_args(argv)
+    rounds = (WARMING + options.seconds + LAST_REPLIES) / Pace.round
     for tables in options.tables:
-        measure(tables, Pace(), WARMING, options.seconds, options.roles)
-    if options.flat_out:
-        measure(FLAT_OUT_TABLES, FLAT_OUT, FLAT_OUT_WARMING, options.flat_out, options.roles)
+        stock = stocked(options, ceil((tables + 3) * rounds * ENTRIES / 2))
+        measure(tables, options.seconds, options.roles, stock)
 
 
 if __name__ == "__main__":

@@ -224,13 +224,12 @@ def test_a_replaced_entry_is_fetched_only_if_the_later_one_fails(party, children
     assert len(party.stage.entries) == 1
 
 
-@pytest.mark.parametrize("ending", ["/close", "/skip"])
+@pytest.mark.parametrize("ending", ["/close", "/undo"])
 def test_the_picture_of_a_stage_that_has_passed_is_not_drawn(party, children, ending):
     ana, *_ = party.table(phones="Dana")
     party.idle = {"media"}
     for words in ("/draw", ending):
         ana.say(words)
-    party.wait(30)
 
     children.finish()
 
