@@ -16,13 +16,11 @@ def main() -> int:
         ["load", *clips],
         ["fairness", *clips],
         ["idle"],
-        ["last_entry", *clips],
+        ["rounds", *clips],
         ["limits"],
         ["cost"],
         ["memory"],
     ]
-    if options.clips:
-        parts += [["boards", options.clips]]
     failed = [
         name
         for name, *arguments in [*parts, ["faults", *specs]]

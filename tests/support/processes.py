@@ -30,7 +30,7 @@ def bare_environment():
 class Process:
     """`partyline web`, `worker` or `up`, with any flags, which can be killed and started again."""
 
-    def __init__(self, role, launcher, settings, folder):
+    def __init__(self, role, launcher, settings, folder, source=ROOT):
         role, *flags = role.split()
         self.role, self.port = role, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -41,7 +41,7 @@ class Process:
             **bare_environment(),
             **{name.upper(): str(value) for name, value in settings.items()},
             "PORT": str(self.port),
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": str(source),
         }
         self.start()
 
@@ -92,7 +92,8 @@ class Process:
 class Deployment(ExitStack):
     """`with Deployment(folder) as site: site.start("web", "worker")`. Leaving ends everything.
 
-    `launcher` is the module, with its arguments, that runs in place of `partyline`.
+    `launcher` is the module, with its arguments, that runs in place of `partyline`, and `source` is
+    the folder of the code that runs.
     """
 
     def __init__(
@@ -104,10 +105,12 @@ class Deployment(ExitStack):
         limits=False,
         make_proxy=lambda: None,
         launcher=("partyline",),
+        source=ROOT,
         **settings,
     ):
         super().__init__()
         self.folder, self._launcher, self.processes = Path(folder), launcher, []
+        self._source = source
         # The stand-ins sign for this address and connect to our loopback ports instead.
         self.public_url = f"{'https' if webhook else 'http'}://games.example"
         self.telegram = self.enter_context(
@@ -136,7 +139,10 @@ class Deployment(ExitStack):
 
     def start(self, *roles):
         """Returns the processes once they are at work."""
-        started = [Process(role, self._launcher, self.settings, self.folder) for role in roles]
+        started = [
+            Process(role, self._launcher, self.settings, self.folder, self._source)
+            for role in roles
+        ]
         for process in started:
             self.callback(process.kill)
         self.processes += started

@@ -38,9 +38,13 @@ def draw_board(
         return write_jpeg(Image.fromarray(next(film("rgb24", STILL_SIDE, 1))), max_bytes)
     if form == "mp4":
         return _mp4_within(film, MP4_SIDE, max_bytes)
-    seconds = max(tile.seconds for tile in tiles)
-    delay = 0.1 if seconds <= 2 else 0.15 if seconds <= 5 else 0.2
+    delay = gif_delay(max(tile.seconds for tile in tiles))
     return write_gif(list(film("yuv444p", GIF_SIDE, delay)), delay, max_bytes)
+
+
+def gif_delay(seconds: float) -> float:
+    """A long board needs its bytes for legible captions."""
+    return 0.1 if seconds <= 2 else 0.15 if seconds <= 5 else 0.2
 
 
 def draw_single(clips: list[bytes], form: VideoFormat, *, max_bytes: int) -> Rendered:
