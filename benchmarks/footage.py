@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from io import BytesIO
 from itertools import count, cycle, islice
 from pathlib import Path
@@ -16,7 +17,7 @@ from tests.support.clips import animation, footage, pictures_in, video
 
 Film = list[Image.Image]
 
-FPS = 25
+FPS, WIDTH = 25, 320
 MMS_BYTES = 1_000_000  # about what a carrier lets through
 CAPTIONS = ("when the meeting could be an email", "ME ON MONDAY", "nobody: my cat at 3 am")
 
@@ -32,25 +33,30 @@ class Footage:
         self._seeds = count(first)
 
     def film(self, seconds: float) -> Film:
-        """320 px wide. A short source plays forwards and backwards."""
+        """A short source plays forwards and backwards."""
         seed = next(self._seeds)
         chance = random.Random(seed)
         if self._paths:
-            source = pictures_in(self._paths[seed % len(self._paths)].read_bytes())
+            source = _enlarged_file(self.source_of(seed))
         else:
-            source = _generated(seed)
+            source = _enlarged(_generated(seed))
         width, height = source[0].size
-        left, top = chance.uniform(0, width / 8), chance.uniform(0, height / 8)
-        box = (left, top, left + width * 7 / 8, top + height * 7 / 8)
-        size, film = (320, round(160 * height / width) * 2), []
+        size = (WIDTH, round(WIDTH / 2 * height / width) * 2)
+        left, top = chance.randint(0, width - size[0]), chance.randint(0, height - size[1])
+        caption = Image.new("RGBA", size)
         text, face = f"{CAPTIONS[seed % 3]} {seed}", font(22 if seed % 3 == 1 else 14)
-        for picture in source:
-            film.append(picture.resize(size, Image.Resampling.BICUBIC, box))
-            ImageDraw.Draw(film[-1]).text(
-                (160, size[1] - 8), text, "white", face, "ms", stroke_width=1, stroke_fill="black"
-            )
-        start = chance.randrange(len(film))
-        return list(islice(cycle(film + film[::-1]), start, start + round(seconds * FPS)))
+        ImageDraw.Draw(caption).text(
+            (WIDTH / 2, size[1] - 8), text, "white", face, "ms", stroke_width=1, stroke_fill="black"
+        )
+        start, film = chance.randrange(len(source)), []
+        for picture in islice(cycle(source + source[::-1]), start, start + round(seconds * FPS)):
+            film.append(picture.crop((left, top, left + size[0], top + size[1])))
+            film[-1].paste(caption, mask=caption)
+        return film
+
+    def source_of(self, seed: int) -> Path:
+        """Films from one source are quickest made together."""
+        return self._paths[seed % len(self._paths)] if self._paths else Path()
 
     def from_telegram(self, seconds: float) -> bytes:
         return video(self.film(seconds), fps=FPS, crf="23", preset="veryfast")
@@ -58,7 +64,7 @@ class Footage:
     def by_mms(self, seconds: float) -> bytes:
         """A GIF of half the frames, shrunk until a carrier would take it."""
         film = self.film(seconds)[::2]
-        palette = film[len(film) // 2].quantize(128)
+        palette = film[len(film) // 2].reduce(4).quantize(128)
         width, height = film[0].size
         while True:
             pictures = [
@@ -92,6 +98,18 @@ class Footage:
                             packet.stream = stream
                             output.mux(packet)
         return file.getvalue()
+
+
+@lru_cache(1)
+def _enlarged_file(path: Path) -> Film:
+    return _enlarged(pictures_in(path.read_bytes()))
+
+
+def _enlarged(film: Film) -> Film:
+    """To leave room for a crop."""
+    width = WIDTH * 8 // 7
+    size = (width, round(width * film[0].height / film[0].width))
+    return [picture.resize(size, Image.Resampling.BICUBIC) for picture in film]
 
 
 def _grainy(film: Film, size: tuple[int, int]) -> Iterator[Image.Image]:

@@ -26,7 +26,8 @@ def stocked(options: argparse.Namespace, each: int) -> Stock:
     paths = [folder / f"{seed}.{FORMS[seed % 2]}" for seed in range(2 * each)]
     if missing := [path for path in paths if not path.exists()]:
         print(f"Making {len(missing)} clips in {folder}", flush=True)
-    for path in missing:
+    source_of = Footage(options.clips).source_of
+    for path in sorted(missing, key=lambda path: source_of(int(path.stem))):
         footage = Footage(options.clips, first=int(path.stem))
         make = footage.by_mms if path.suffix == ".gif" else footage.from_telegram
         (unfinished := folder / "unfinished").write_bytes(make(SECONDS))
