@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from benchmarks import spec_telegram, spec_twilio
+from benchmarks import audit_shares, spec_telegram, spec_twilio
 from benchmarks.ledger import Commit, commits, event_number
+from benchmarks.neighbour import Neighbour
 from bridge.channel.tappable import unmarked
 from bridge.sms.encoding import normalise
 from bridge.telegram.addresses import parse_chat
@@ -18,7 +19,7 @@ from partyline.sandbox.standins.twilio import Answer
 from tests.support.processes import Deployment
 
 MISSED_AFTER = 20  # seconds; a restart and a dead worker's lease take less
-PROMISES = ("lost", "applied twice", "early", "missed", "unfinished", "not told", "broke")
+PROMISES = ("lost", "applied twice", "early", "missed", "unfinished", "not told", "unfair", "broke")
 
 
 class Witness:
@@ -73,7 +74,7 @@ class Verdict:
     lateness: list[float] = field(default_factory=list)
 
 
-def audit(witness: Witness, tables: int) -> Verdict:
+def audit(witness: Witness, tables: int, neighbour: Neighbour) -> Verdict:
     site, verdict = witness.site, Verdict()
     ledger = list(commits(site.folder))
     recorded = _read_ledger(ledger, verdict)
@@ -94,6 +95,8 @@ def audit(witness: Witness, tables: int) -> Verdict:
     if len(opened) != tables:
         verdict.broken["unfinished"].append(f"{len(opened)} tables were opened, not {tables}")
     _count_repeats(witness, changes, verdict)
+    for problem in audit_shares.problems(site, neighbour, ledger, verdict.counts):
+        verdict.broken["unfair"].append(problem)
     for name, count in site.redis.hgetall(keys.COUNTERS).items():
         if name.startswith((b"sent:", b"failures:")):
             verdict.counts["sends" if name.startswith(b"sent:") else "failed sends"] += int(count)
@@ -140,7 +143,9 @@ def _problems(commit: Commit) -> Iterator[tuple[str, str]]:
         yield "early", f"a deadline fired {-commit.lateness:.3f} s early"
     if (overdue := commit.at - before.alarm()) > MISSED_AFTER:
         yield "missed", f"an alarm was {overdue:.0f} s overdue"
-    if {upload.media for upload in before.uploads} - table.media() and not commit.posted:
+    replacing = {upload.seat for upload in table.uploads if upload not in before.uploads}
+    pending = {upload.media for upload in before.uploads if upload.seat not in replacing}
+    if pending - table.media() and not commit.posted:
         yield "lost", "a GIF was dropped without a word"
 
 

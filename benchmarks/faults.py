@@ -1,4 +1,4 @@
-"""The fault run: whole games while processes are killed and the platforms misbehave.
+"""The fault run: whole games beside a noisy neighbour, under kills and platform faults.
 
 The seed fixes the players, the order of kills and the stand-ins' dice, but not thread timing.
 """
@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle
@@ -19,6 +20,7 @@ from benchmarks.audit import PROMISES, Verdict, Witness, audit
 from benchmarks.cast import Circle, phone_numbers, seat_friends, short
 from benchmarks.figures import spread
 from benchmarks.launcher import SABOTAGES
+from benchmarks.neighbour import Neighbour, huge_gif
 from engine.catalog import GAMES
 from engine.store import keys
 from partyline.sandbox.standins.twilio import Chaos, Fault
@@ -38,6 +40,8 @@ REPEATED = REORDERED = 0.1
 FORGETFUL = 0.06
 WAIT = 15  # seconds for a stage
 DRAINING = 60
+BUDGET_A_TABLE = 3  # dollars; a game takes about a third of it
+CHATTER_EVERY, UPLOADS_EVERY = 1.5, 10  # seconds, which keeps under the limit on messages
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,7 @@ class Plan:
     points: int = 2
     last_round: int = 4  # the host calls FINISH here, or halfway here in a game without points
     failing: float = 0.06  # the share of calls to the platforms
+    slow_frames: int = 50  # in each of the neighbour's files
     kill_after: float = 2  # seconds, on average, with everything running
     patience: float = 600
     sabotage: str = ""
@@ -56,21 +61,25 @@ class Plan:
 
 def run(plan: Plan, folder: Path) -> Verdict:
     launcher = ("benchmarks.launcher", plan.sabotage) if plan.sabotage else ("partyline",)
-    with Deployment(folder, webhook=plan.webhook, latency=0.1, launcher=launcher) as site:
+    budget, numbers = BUDGET_A_TABLE * plan.tables, phone_numbers()
+    with Deployment(
+        folder, webhook=plan.webhook, latency=0.1, launcher=launcher, sms_daily_budget=budget
+    ) as site:
         site.start(*ROLES)
-        witness, began = Witness(site), time.monotonic()
+        witness, neighbour, began = Witness(site), Neighbour(site, numbers), time.monotonic()
         _unsettle_platforms(site, plan)
         killer = Killer(site, plan)
         killer.start()
         try:
-            _play(site, witness, plan)
+            _play(site, witness, plan, numbers, _noise(neighbour, plan))
         finally:
             killer.stop()
+        neighbour.close()
         seconds = round(time.monotonic() - began)
         with suppress(TimeoutError):  # whatever is stuck shows in the audit
             until(lambda: _drained(site), DRAINING)
         witness.look()
-        verdict = audit(witness, plan.tables)
+        verdict = audit(witness, plan.tables, neighbour)
         verdict.counts.update(killer.kills, seconds=seconds)
         if plan.specs:
             calls = len(witness.requests) + site.twilio.counts.calls
@@ -118,8 +127,23 @@ class Killer(threading.Thread):
         self.join()
 
 
-def _play(site: Deployment, witness: Witness, plan: Plan) -> None:
-    numbers, games = phone_numbers(), []
+def _noise(neighbour: Neighbour, plan: Plan) -> Iterator[None]:
+    """Each step does what has fallen due."""
+    chatter_at = uploads_at = 0.0
+    while True:
+        if (now := time.monotonic()) >= chatter_at:
+            chatter_at = now + CHATTER_EVERY
+            neighbour.chatter()
+        if now >= uploads_at:
+            uploads_at = now + UPLOADS_EVERY
+            neighbour.upload(huge_gif(plan.slow_frames), neighbour.uploaders * 2)
+        yield
+
+
+def _play(
+    site: Deployment, witness: Witness, plan: Plan, numbers: Iterator[str], noise: Iterator[None]
+) -> None:
+    games = []
     for number, game in zip(range(plan.tables), cycle(GAMES)):
         opens, speed = short(game, plan.points), "speed 10" if number % 3 == 0 else ""
         circle = seat_friends(
@@ -136,6 +160,7 @@ def _play(site: Deployment, witness: Witness, plan: Plan) -> None:
         for circle, last_round in games:
             _step(circle, last_round, plan.seed)
         games = [game for game in games if not game[0].games_finished]
+        next(noise)
         witness.look()
         time.sleep(0.15)
 

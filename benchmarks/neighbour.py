@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 
 from benchmarks.cast import table_of
 from bridge.telegram.addresses import Chat
@@ -26,11 +26,12 @@ class Neighbour:
     """Its Boss has played. The phones never answer, so the stage stays open."""
 
     def __init__(self, site: Deployment, numbers: Iterator[str], phones: int = PHONES) -> None:
-        self._site, self._turns, telegram = site, count(), site.telegram
+        self._site, self.remarks, telegram = site, 0, site.telegram
         names = iter(f"Loud {letter}" for letter in "ABCDEFGHIJKLMNOPQRS")
         self.boss, *self.uploaders = map(telegram.add_user, islice(names, 1 + UPLOADERS))
         self.stranger, *self.phones = islice(numbers, 1 + phones)
         self.group = telegram.add_group("Loud", self.boss)
+        telegram.say(self.boss, "/start")
         self._say(self.boss, "/new gif wait 3600 samegif off")
         self.code = until(lambda: table_of(site.store, self.address), PATIENCE).table.code
         for user in self.uploaders:
@@ -48,6 +49,11 @@ class Neighbour:
         return Chat(self.boss).address
 
     @property
+    def addresses(self) -> set[str]:
+        chats = (Chat(each).address for each in (self.boss, self.group, *self.uploaders))
+        return {*chats, *(f"sms:{phone}" for phone in (self.stranger, *self.phones))}
+
+    @property
     def table(self) -> Table:
         return self._site.table(self.code)
 
@@ -57,7 +63,7 @@ class Neighbour:
 
     def chatter(self) -> None:
         """The Boss talks to ten phones, and the stranger asks for another long text."""
-        turn = next(self._turns)
+        self.remarks = turn = self.remarks + 1
         self._say(self.boss, f"/say {turn} {TALK}")
         self._site.twilio.text_later(self.stranger, ("rules", "menu")[turn % 2])
 
