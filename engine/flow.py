@@ -103,7 +103,7 @@ class TableStep(Step):
         timer, awaited = self.table.timer, len(self.table.awaited)
         timer.crowd = max(timer.crowd, awaited)
         most_have_moved = awaited * 2 < timer.crowd
-        if most_have_moved and not (self.table.options.wait or timer.speed or timer.hurried):
+        if most_have_moved and self.table.may_hurry:
             timer.hurried = True
             timer.shorten(self.now, HURRY)
 

@@ -77,6 +77,13 @@ class Nudge(Notice):
     awaited: tuple[SeatId, ...]
 
 
+class TextsAwaited(Notice):
+    """A speed round's time is up, but these seats' moves may still be with a carrier."""
+
+    seconds: int
+    awaited: tuple[SeatId, ...]
+
+
 class Standings(Notice):
     scores: Scores
 

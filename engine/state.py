@@ -84,6 +84,11 @@ class TableState(Stored):
         """Whether some players' messages travel slower than others'."""
         return len({seat.slow for seat in self.seats if seat.present}) > 1
 
+    @property
+    def may_hurry(self) -> bool:
+        """Whether this stage's time is yet to be cut when most have moved."""
+        return not (self.options.wait or self.timer.speed or self.timer.hurried)
+
     def seat(self, seat: SeatId) -> Seat:
         """A number is never used twice. One whose seat was given up reads as a forgotten leaver."""
         if seat <= len(self.seats) and self.seats[seat - 1].id == seat:

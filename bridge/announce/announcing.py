@@ -1,6 +1,7 @@
 """Applying an action, and carrying each of its notices to those who may hear it."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from bridge.announce import lobby, wording
 from bridge.channel.messages import Address, Phrase
@@ -19,7 +20,7 @@ from engine.timer import PROMPT_PATIENCE
 
 BATCHING = 15  # seconds that small talk waits for company, where each message costs or counts
 SMALL_TALK = (notices.Joined, notices.Left, notices.Renamed, notices.CameBack)
-OF_THE_MOMENT = (notices.Nudge, notices.LastCall)
+OF_THE_MOMENT = (notices.Nudge, notices.LastCall, notices.TextsAwaited)
 
 
 def decide(work: UnitOfWork, stored: StoredTable, action: Action) -> Outcome:
@@ -29,7 +30,10 @@ def decide(work: UnitOfWork, stored: StoredTable, action: Action) -> Outcome:
 
 
 def act(work: UnitOfWork, stored: StoredTable, action: Action) -> None:
-    announce(work, stored, decide(work, stored, action))
+    outcome = decide(work, stored, action)
+    if isinstance(action, MakeMove):
+        _echo(work, stored, outcome, action.seat)
+    announce(work, stored, outcome)
     work.moved |= isinstance(action, MakeMove | SendPicture)
 
 
@@ -87,6 +91,18 @@ def broadcast(
 def prompt_room(work: UnitOfWork, stored: StoredTable) -> None:
     if play := stored.table.running:
         _prompt(work, stored, Told(play.prompt(stored.table, None)), timed=False)
+
+
+def _echo(work: UnitOfWork, stored: StoredTable, outcome: Outcome, seat: SeatId) -> None:
+    """A move typed in private is answered there, even if it is the room that hears of it."""
+    origin = work.origin
+    if not (origin and origin.sender and stored.in_room(seat)) or origin.room or origin.pressed:
+        return
+    heard = [each for each in outcome.told if each.to == seat or not (each.to or each.prompt)]
+    if not heard or heard[0].notice.secret or (heard[0].to and not heard[0].prompt):
+        return  # that comes to them anyway
+    to = replace(work.recipient(stored, origin.sender, seat), table=outcome.table)
+    answer(work, [Reply(reply.text) for reply in wording.present(heard[0].notice, to, "")], stored)
 
 
 def _tell_table(work: UnitOfWork, stored: StoredTable, notice: Notice) -> None:

@@ -1,6 +1,7 @@
 """The message that shows a table before its game, and the invitations to it."""
 
 from bridge.announce.presenters import PRESENTERS
+from bridge.announce.wording import goal
 from bridge.channel.contract import Channel
 from bridge.channel.messages import Address
 from bridge.language import art
@@ -11,6 +12,7 @@ from bridge.work.replies import post
 from bridge.work.services import Services
 from bridge.work.unit import UnitOfWork
 from engine.seats import SeatId
+from engine.table import Table
 
 
 def refresh(work: UnitOfWork, stored: StoredTable) -> None:
@@ -54,8 +56,26 @@ def invitations(services: Services, code: str, to: Wording, besides: Channel | N
     return "\n".join(to.text(channel.invitation(code).words) for channel in ways)
 
 
-def invite(services: Services, code: str, to: Wording) -> Reply:
-    links = {channel.label: channel.invitation(code).link for channel in services.channels.values()}
-    linked = {label: link for label, link in links.items() if link}
-    text = to.text("invitation", code=code, ways=invitations(services, code, to))
+def invite(services: Services, table: Table, to: Wording) -> Reply:
+    code = table.code
+    ways = {channel.label: channel.invitation(code) for channel in services.channels.values()}
+    linked = {f"{label} {way.number}".strip(): way.link for label, way in ways.items() if way.link}
+    text = to.text("invitation", code=code, ways=invitations(services, code, to), **goal(table, to))
     return Reply(text, art.invite(to.text("invitation-heading"), code, linked))
+
+
+def welcome_late(work: UnitOfWork, stored: StoredTable, seat: SeatId) -> None:
+    """What the others were told at the start, wherever this seat follows the game."""
+    table, room = stored.table, stored.room if stored.in_room(seat) else None
+    address = room or stored.contacts[seat].address
+    to = work.recipient(stored, address, None if room else seat)
+    about = {"name": to.name(seat), "in_room": bool(room), "expected": "", **goal(table, to)}
+    if room:
+        stored.explained.clear()
+    if room and table.running:  # the room's prompt is not repeated
+        prompt = table.running.prompt(table, None)
+        about["expected"] = PRESENTERS[table.options.game].expected(prompt, to)
+    lines = [to.text("welcome-late", **about).strip()]
+    if page := work.services.page_url(stored.page):
+        lines.append(to.text("page-link", link=page))
+    post(work, address, [Reply("\n".join(lines))], stored, weight="news")

@@ -2,10 +2,12 @@
 
 from bridge.announce.options import shown
 from bridge.announce.presenters import PRESENTERS
-from bridge.language.recipient import Recipient
+from bridge.language.recipient import Recipient, Wording
 from bridge.language.reply import Reply
+from bridge.language.time_left import proviso
 from engine import notices as n
 from engine.notices import Notice
+from engine.table import Table
 
 
 def present(notice: Notice, to: Recipient, page: str) -> list[Reply]:
@@ -20,21 +22,43 @@ def present(notice: Notice, to: Recipient, page: str) -> list[Reply]:
         case n.Left():
             text = to.text(notice, closed=table.closed)
         case n.Began():
-            about = {
-                topic: presenter.about(topic, table.options, to) for topic in ("title", "pitch")
-            }
-            text = to.text(notice, players=to.names(table.present), **about)
+            text = to.text(notice, players=to.names(table.present), **goal(table, to))
         case n.OptionSet(option):
             text = to.text(notice, value=shown(table.options, option, to))
         case n.Paused(missing=0):
             return [Reply(to.text(notice), choices=[[to.button("resume-button", "resume")]])]
         case n.Nudge() | n.LastCall():
             return _reminder(notice, to)
+        case n.TextsAwaited() if to.can.paid:
+            return []  # their prompt said so
         case n.GameOver():
             return [_game_over(notice, to, page)]
         case _:
             text = to.text(notice)
     return [Reply(text)]
+
+
+def goal(table: Table, to: Wording) -> dict[str, str]:
+    presenter = PRESENTERS[table.options.game]
+    return {topic: presenter.about(topic, table.options, to) for topic in ("title", "pitch")}
+
+
+def waiting(to: Recipient) -> str:
+    """Who is awaited, and for how long."""
+    table = to.table
+    slow = tuple(seat for seat in table.awaited if table.seat(seat).slow)
+    if table.timer.graced and slow:
+        return to.text(n.TextsAwaited(round(table.timer.remaining(to.now)), slow))
+    return to.text("waiting", names=to.names(table.awaited), proviso=proviso(to))
+
+
+def scores(to: Recipient) -> list[Reply]:
+    """After a game, as it ended and with its winners."""
+    table = to.table
+    replies = PRESENTERS[table.options.game].present(n.Standings(table.scores), to)
+    if table.winners is not None:
+        replies.append(Reply(to.text(n.GameOver(tuple(table.winners)))))
+    return replies
 
 
 def _goes_without_saying(notice: n.SeatNotice, to: Recipient) -> bool:
@@ -56,9 +80,9 @@ def _reminder(notice: n.Nudge | n.LastCall, to: Recipient) -> list[Reply]:
     if to.seat in notice.awaited and table.current:
         prompt = table.current.prompt(table, to.seat)
         expected = PRESENTERS[table.options.game].expected(prompt, to)
-        return [Reply(to.text(notice, expected=expected))]
+        return [Reply(to.text(notice, expected=expected, proviso=proviso(to)))]
     if to.seat is None or (last_call and to.seat == table.host):
-        return [Reply(to.text(notice, awaited_you=False))]
+        return [Reply(to.text(notice, awaited_you=False, proviso=proviso(to)))]
     return []
 
 

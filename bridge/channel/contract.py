@@ -13,6 +13,7 @@ from engine.models import Value
 class Invitation(Value):
     words: Phrase  # one sentence on how to join from this channel
     link: str  # opens the app ready to join
+    number: str = ""  # to write to, for whoever cannot scan the link
 
 
 class RateLimit(Value):

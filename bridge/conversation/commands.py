@@ -113,7 +113,7 @@ def _leave(incoming: Incoming, stored: StoredTable) -> None:
 def _invite(incoming: Incoming, stored: StoredTable) -> None:
     answer(
         incoming.work,
-        [lobby.invite(incoming.work.services, stored.table.code, incoming.wording)],
+        [lobby.invite(incoming.work.services, stored.table, incoming.wording)],
         stored,
     )
 

@@ -151,7 +151,8 @@ def _sit(
 ) -> None:
     work = incoming.work
     places.leave_all(incoming, leaving)
-    seat = stored.seat_of(incoming.sender) or outcome.table.seats[-1].id
+    former = stored.seat_of(incoming.sender)
+    seat, late = former or outcome.table.seats[-1].id, outcome.table.play and not former
     # The welcome comes before the engine's own notices, and already names the new seat.
     stored.table = stored.table.model_copy(update={"seats": outcome.table.seats})
     stored.drop_lost_seats()
@@ -161,6 +162,8 @@ def _sit(
         answer(work, Phrase("welcome", name=name), stored, "ack")
     elif stored.in_room(seat):
         answer(work, Phrase("welcome-to-the-room", name=name), stored)
+    elif late:
+        lobby.welcome_late(work, stored, seat)
     elif outcome.table.play:
         welcome = Phrase("welcome-to-the-game", name=name, code=outcome.table.code)
         answer(work, welcome, stored, weight="news")
@@ -169,6 +172,8 @@ def _sit(
         text = incoming.wording.text("welcome-to-the-lobby", name=name, lobby=shown.text)
         answer(work, [Reply(text, choices=shown.choices)], stored, weight="news")
     announce(work, stored, outcome)
+    if late and stored.in_room(seat):
+        lobby.welcome_late(work, stored, seat)
     if not outcome.table.running and outcome.table.play and not incoming.message.room:
         questions.status(incoming, stored)
 

@@ -1,10 +1,10 @@
 """Words that only ask: STATUS, SCORE, RULES, MENU, and SET alone."""
 
-from bridge.announce import lobby
+from bridge.announce import lobby, wording
 from bridge.announce.announcing import act, words_for
 from bridge.announce.options import kinds, shown
 from bridge.announce.presenters import PRESENTERS
-from bridge.channel.messages import Button, Phrase
+from bridge.channel.messages import Button
 from bridge.conversation import refusals
 from bridge.conversation.incoming import Incoming
 from bridge.language.recipient import Recipient
@@ -13,7 +13,6 @@ from bridge.work.records import StoredTable
 from bridge.work.replies import answer
 from engine.actions.seating import Hear
 from engine.catalog import GAMES, options_from
-from engine.notices import Standings
 
 
 def expected(to: Recipient) -> str:
@@ -41,13 +40,13 @@ def status(incoming: Incoming, stored: StoredTable) -> None:
     if table.running is None:
         answer(work, [Reply(expected(to))], stored)
         return
-    left = table.timer.remaining(work.now)
-    waiting = Phrase("waiting", names=to.names(table.awaited), seconds_left=left)
+    waiting = [Reply(wording.waiting(to))]
     if incoming.message.pressed:
         answer(work, waiting, stored, "ack")
         return
     prompt = words_for(work, stored, table.running.prompt(table, to.seat), incoming.chat, to.seat)
-    answer(work, prompt or [Reply(expected(to))], stored, perishable=True)
+    if not table.timer.graced:  # else it would offer time that is up
+        answer(work, prompt or [Reply(expected(to))], stored, perishable=True)
     answer(work, waiting, stored)
 
 
@@ -55,9 +54,7 @@ def score(incoming: Incoming, stored: StoredTable) -> None:
     table, to = stored.table, incoming.recipient(stored)
     if table.play is None:
         raise refusals.NoScoreYet
-    answer(
-        incoming.work, PRESENTERS[table.options.game].present(Standings(table.scores), to), stored
-    )
+    answer(incoming.work, wording.scores(to), stored)
 
 
 def rules(incoming: Incoming, stored: StoredTable | None) -> None:

@@ -16,6 +16,7 @@ from bridge.channel.capabilities import Spelling
 from bridge.channel.tappable import OURS
 
 resolver.MAX_PART_LENGTH = 50_000  # a board of twenty cards is over Fluent's own limit
+MOMENT = 5  # seconds for which ten minutes are still "10 minutes"
 
 
 class Items(FluentType):
@@ -58,7 +59,8 @@ class Language:
         unit, size = "hour", 3600
         if seconds <= 2 * 3600:
             unit, size = ("second", 1) if seconds <= 120 else ("minute", 60)
-        return format_unit(round(seconds / size), f"duration-{unit}", locale=self._locale)
+        count = round(seconds) if size == 1 else int((seconds + MOMENT) // size)  # never too much
+        return format_unit(count, f"duration-{unit}", locale=self._locale)
 
     def _functions(self, spelling: Spelling) -> dict[str, Any]:
         return {

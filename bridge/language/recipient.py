@@ -1,8 +1,9 @@
 """Who a message is for, which decides how it is worded."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, fields, is_dataclass
+from dataclasses import KW_ONLY, field, fields, is_dataclass
 from typing import Any
+from zlib import crc32
 
 from babel import Locale
 from fluent.runtime.types import FluentType
@@ -19,6 +20,7 @@ from engine.table import Table
 
 # A notice or a refusal is worded by the message named after its class, from its fields.
 Wordable = Phrase | Value | Refusal
+VARIANTS = 5  # a prime, so that any stride goes through them all
 
 
 def message_id(kind: type) -> str:
@@ -87,6 +89,17 @@ class Recipient(Wording):
     seat: SeatId | None  # None: a room
     now: float
     private_link: str = ""  # for a room: opens the private chat with the bot
+    explained: dict[str, int] = field(default_factory=dict)  # each matter, and in which stage
+
+    def is_new(self, matter: str) -> bool:
+        """Whether to explain it: true throughout the first stage in which this is asked."""
+        serial = self.table.timer.serial
+        return self.explained.setdefault(matter, serial) == serial
+
+    def variant(self, round: int) -> int:
+        """Which wording a round's lines take. Round 1 has the plainest, 0."""
+        stride = 1 + crc32(self.table.seed.encode()) % (VARIANTS - 1)
+        return (round - 1) * stride % VARIANTS
 
     def name(self, seat: SeatId) -> str:
         name = self.table.seat(seat).name
@@ -104,14 +117,15 @@ class Recipient(Wording):
         given = {
             "code": table.code,
             "round": table.round,
+            "variant": self.variant(getattr(about, "round", table.round)),
             "seconds_left": table.timer.remaining(self.now),
             "host": self.name(table.host),
             "host_you": table.host == self.seat,
         } | super()._fields(about)
-        for field in fields(about) if about else ():
-            value = getattr(about, field.name)
-            if field.type in (SeatId, SeatId | None) and value:
-                given |= {field.name: self.name(value), f"{field.name}_you": value == self.seat}
-            elif field.type == tuple[SeatId, ...]:
-                given |= {field.name: self.names(value), f"{field.name}_you": self.seat in value}
+        for each in fields(about) if about else ():
+            value = getattr(about, each.name)
+            if each.type in (SeatId, SeatId | None) and value:
+                given |= {each.name: self.name(value), f"{each.name}_you": value == self.seat}
+            elif each.type == tuple[SeatId, ...]:
+                given |= {each.name: self.names(value), f"{each.name}_you": self.seat in value}
         return given

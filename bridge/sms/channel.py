@@ -79,7 +79,7 @@ class SmsChannel(Channel):
         # Android looks for the body after "?" and iPhones after "&".
         link = f"sms:{self._number}?&body={quote(code)}"
         number = numbers.readable(self._number)
-        return Invitation(Phrase("sms-invitation", code=code, phone_link=number), link)
+        return Invitation(Phrase("sms-invitation", code=code, phone_link=number), link, number)
 
     def split(self, text: str, *, with_picture: bool) -> list[str]:
         plain = _break_links(encoding.normalise(text))

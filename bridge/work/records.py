@@ -30,6 +30,7 @@ class Contact(Stored):
     private: bool = True  # we can write to the address
     text_only: bool = False
     cut_off: bool = False  # sitting out until the channel works again
+    explained: dict[str, int] = {}  # see `Recipient.is_new`
 
 
 class StoredTable(Record):
@@ -45,6 +46,7 @@ class StoredTable(Record):
     inherited: list[str] = []  # those of tables that it replaced, whose seats were others
     room: Address | None = None
     room_advice: str = ""  # a message of the catalogue
+    explained: dict[str, int] = {}  # to the room
     contacts: dict[SeatId, Contact] = {}
     art: set[str] = set()  # drawn for this round
     barred: dict[str, SeatId] = {}  # the digests of those who were kicked and then forgotten

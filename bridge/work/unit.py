@@ -124,8 +124,15 @@ class UnitOfWork:
         link = ""
         if channel and seat is None and table.has_secrets:
             link = channel.invitation(table.code, from_room=True).link
+        learner = stored if to == stored.room else stored.contacts.get(seat or 0)
         return Recipient(
-            wording.language, wording.can, table=table, seat=seat, now=self.now, private_link=link
+            wording.language,
+            wording.can,
+            table=table,
+            seat=seat,
+            now=self.now,
+            private_link=link,
+            explained=learner.explained if learner else {},
         )
 
     def queue(self, to: Address, queued: QueuedMessage) -> None:

@@ -2,7 +2,7 @@
 
 from engine.actions.base import Action
 from engine.flow import TableStep
-from engine.notices import Closed, Nudge
+from engine.notices import Closed, Nudge, TextsAwaited
 from engine.seats import SeatId
 from engine.table import QUIET_LIFE
 from engine.timer import CARRIER_GRACE, EXTENSION, OVERDUE, PROMPT_PATIENCE
@@ -38,10 +38,12 @@ class Tick(Action):
         timer.nudge_at = None
         sending = {upload.seat for upload in table.uploads}
         late = [table.seat(seat) for seat in table.awaited if seat not in sending]
+        slow = tuple(seat.id for seat in late if seat.slow)
         if step.now - deadline > OVERDUE and not timer.extended:
             timer.extended, timer.deadline = True, step.now + EXTENSION
-        elif timer.speed and not timer.graced and any(seat.slow for seat in late):
+        elif timer.speed and not timer.graced and slow:
             timer.graced, timer.deadline = True, deadline + CARRIER_GRACE
+            step.tell(TextsAwaited(CARRIER_GRACE, slow))
         else:
             for seat in late:
                 if seat.id not in self.unprompted:

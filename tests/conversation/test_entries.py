@@ -31,7 +31,7 @@ def test_one_clip_as_an_mp4_and_as_a_shrunken_mms_is_the_same_gif(party, caption
     party.time_out()
 
     assert {seat: n for seat, n in party.stored.table.play.scores.items() if seat != 4} == scores
-    assert ("Same GIF! Ben and Dana each lose a point." in eli.text) == (caption == "MONDAY")
+    assert ("Same GIF! Ben and Dana can't win" in eli.text) == (caption == "MONDAY")
 
 
 def test_one_photo_twice_is_the_same_too(party, players):

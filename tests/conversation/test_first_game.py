@@ -174,7 +174,7 @@ def test_a_gif_when_a_number_is_wanted_gets_a_hint(party):
     dana.gif(9)
 
     assert "entries are closed" in dana.last.body
-    assert "Reply with its number" in dana.last.body
+    assert "send an entry's number" in dana.last.body
     assert party.stage.board == board
 
 

@@ -66,10 +66,11 @@ def test_a_second_gif_counts_as_a_reply_to_the_prompt_or_in_private(party):
     assert len(set(entries)) == 3
 
 
-def test_the_bosss_banter_gif_is_no_card(party):
+def test_the_bosss_banter_gif_is_no_card_and_gets_one_hint(party):
     ana, *_ = party.table()
-    party.group.news()
     ana.gif(1)
+    assert "The Boss plays a card" in party.group.news()
+    ana.gif(2)
 
     assert (party.stage.kind, party.group.news()) == ("leading", "")
 
@@ -267,5 +268,7 @@ def test_a_host_who_is_chatting_is_not_absent(party):
 def test_a_private_move_whose_effect_is_in_the_group_is_confirmed(party):
     ana, *_ = party.table()
     ana.whisper("draw")
+    ana.whisper("lock")
 
-    assert ana.texts == ["Done. See the group."]
+    assert party.stage.lead.shown.text in ana.texts[0]
+    assert ana.texts[1:] == ["Done. See the group."]

@@ -47,7 +47,7 @@ def test_a_move_in_quotes_is_no_tapback(party):
     eli.gif(1)
     fay.gif(2)
     dana.say(f"“{party.number_of(eli)}”")
-    assert 1 in party.stage.votes
+    assert "Eli wins round 1" in dana.last.body
 
 
 def test_a_quotation_of_something_else_is_answered(party):

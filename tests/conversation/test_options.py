@@ -39,4 +39,4 @@ def test_the_result_is_frozen_when_the_game_ends(party):
     party.phone("Fay").say(f"{party.code} Fay")
     ana.say("/score")
 
-    assert party.group.last.text == "Scores: Ben 1, Ana 0, Dana 0, Eli 0"
+    assert party.group.last.text == "Scores: Ben 1, Ana 0, Dana 0, Eli 0\n\nBen wins the game!"

@@ -43,7 +43,7 @@ def test_the_round_goes_on_at_once_without_the_last_awaited_player(party, how):
     dana.gif(2)
     eli.say("leave") if how == "leave" else ana.say("/kick eli")
 
-    assert "Vote for the best" in dana.last.body
+    assert "so it's up to Ana" in dana.last.body
     assert ("You left" if how == "leave" else "The host removed you") in eli.last.body
 
 
@@ -297,9 +297,9 @@ def test_a_bad_option_says_what_it_takes(party, words, hint):
 @pytest.mark.parametrize(
     ("word", "answer"),
     [
-        ("?", "Waiting for Ben, Dana and Eli, 10 minutes left."),
+        ("?", "Waiting for Ben, Dana and Eli, 10 minutes left"),
         ("STATUS", "Send the GIF"),
-        ("rules", "same GIF each lose a point"),
+        ("rules", "same GIF cannot win"),
         ("menu", "FORGET me"),
         ("set", "wait: 10 minutes"),
         ("hand", "no hands"),

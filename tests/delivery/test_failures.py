@@ -283,7 +283,7 @@ def test_under_real_limits_prompts_go_first_and_nothing_is_refused(make_party):
     prompted = [text.at for text in sent if "Send the GIF" in text.body]
 
     assert (len(sent), len(prompted)) == (12, len(phones))
-    assert sum(text.at < max(prompted) for text in sent if "Tables:" in text.body) <= 2
+    assert sum(text.at < max(prompted) for text in sent if "opens a table" in text.body) <= 2
     assert max(prompted) - min(prompted) >= 5
     assert party.telegram.throttled == 0
     assert party.stored.table.timer.deadline == pytest.approx(max(prompted) + 600, abs=0.1)

@@ -79,6 +79,29 @@ def test_lot_decides_a_tie_when_time_is_up():
     assert result(game).winner.by in (BEN, CY)
 
 
+def test_between_two_entries_only_real_choices_are_awaited_and_the_rest_are_cast():
+    game = to_the_board(Game(3))
+    assert game.table.awaited == [ANA]
+    vote(game, Ana=CY)
+
+    assert {seat: votes for _, seat, votes in result(game).entrants} == {CY: 2, BEN: 1}
+
+
+def test_a_veto_that_leaves_two_entries_leaves_their_players_no_choice():
+    game = to_the_board(Game())
+    game.move(ANA, moves.Veto(game.play.stage.number_of(CY)))
+
+    assert game.table.awaited == [ANA, CY]
+
+
+def test_two_cast_votes_and_a_silent_boss_come_to_a_lot():
+    game = to_the_board(Game(3))
+    game.time_out()
+
+    assert result(game).decision == "lot"
+    assert result(game).winner.by in (BEN, CY)
+
+
 def test_no_vote_no_point():
     game = to_the_board(Game())
     game.time_out()
@@ -114,10 +137,10 @@ def test_the_same_gif_costs_a_point_but_never_goes_below_zero():
     game.picture(DANA)
     game.picture(ELI)
     assert {entry.seat for entry in game.play.stage.board} == {DANA, ELI}
-    vote(game, Ana=DANA, Ben=DANA, Cy=DANA, Dana=ELI, Eli=DANA)
+    vote(game, Ana=DANA, Ben=DANA, Cy=DANA)
 
     assert game.play.scores == {BEN: 1, CY: 0, DANA: 1}
-    assert result(game).copies == ((BEN, CY),)
+    assert (result(game).copies, result(game).docked) == (((BEN, CY),), (BEN,))
 
 
 def test_replacing_a_copied_gif_lifts_the_penalty():
@@ -262,7 +285,7 @@ def test_the_boss_can_undo_only_until_somebody_answers():
 
 
 def test_a_veto_strikes_an_entry_and_frees_its_voters():
-    game = to_the_board(Game())
+    game = to_the_board(Game(5))
     vote(game, Ben=CY)
     with refused(table_refusals.NotHost):
         game.move(BEN, moves.Veto(1))

@@ -51,8 +51,6 @@ def test_winning_gif(party, script):
     ben.gif(1)
     dana.gif(2)
     ana.say(party.number_of(dana))
-    script.tap(ben, party.number_of(dana))
-    dana.say(party.number_of(ben))
     script.note("A speed round, which Ana sleeps through.")
     ben.say("/speed 30")
     script.tap(ben, "Draw a card")

@@ -83,8 +83,8 @@ class GifBossPresenter(Presenter):
         awaited = to.table.awaited
         match prompt:
             case n.LeadWanted():
-                return to.text("gifboss-lead-expected", prompt)
-            case n.AnswersWanted() if to.seat in awaited:
+                return to.text("gifboss-lead-expected", prompt, room=to.seat is None)
+            case n.AnswersWanted() if to.seat in (None, *awaited):
                 return to.text("gifboss-answer-expected", prompt)
             case n.VerdictWanted():
                 return prompts.how_to_judge(prompt, to)

@@ -6,6 +6,7 @@ from bridge.channel.messages import Button
 from bridge.language import art
 from bridge.language.recipient import Recipient
 from bridge.language.reply import Reply
+from bridge.language.time_left import proviso
 from engine.games.gifboss.notices import AnswersWanted, Cards, LeadWanted, Tile, VerdictWanted
 from engine.state import Shown
 
@@ -31,7 +32,7 @@ def lead_wanted(prompt: LeadWanted, to: Recipient) -> list[Reply]:
 
 def answers_wanted(prompt: AnswersWanted, to: Recipient) -> list[Reply]:
     lead = to.shown(prompt.lead)
-    card = {"card": quoted(lead.text, to), "typed": bool(lead.text)}
+    card = {"card": quoted(lead.text, to), "typed": bool(lead.text), "proviso": proviso(to)}
     if to.seat == prompt.boss:
         return [Reply(to.text("gifboss-answers-awaited", prompt, **card))]
     choices = [Button(label=letter, words=letter) for letter, _ in prompt.hand]
@@ -43,18 +44,28 @@ def answers_wanted(prompt: AnswersWanted, to: Recipient) -> list[Reply]:
 
 
 def how_to_judge(prompt: VerdictWanted, to: Recipient) -> str:
+    """The whole instruction, with no flourish."""
+    return _call_to_judge(prompt, to, "gifboss-verdict-expected")
+
+
+def _call_to_judge(prompt: VerdictWanted, to: Recipient, id: str) -> str:
+    if _forced(prompt):
+        return to.text("gifboss-vote-cast", names=to.names(to.table.awaited))
     if not _judges(prompt, to):
         return to.text("gifboss-boss-picking", prompt)
     numbers = [tile.number for tile in prompt.tiles]
     unbroken = numbers == list(range(1, len(numbers) + 1)) and len(numbers) > 2
-    return to.text("gifboss-how-to-judge", prompt, numbers=numbers, unbroken=unbroken)
+    voters = to.names(to.table.awaited) if to.seat is None and _duel(prompt) else []
+    return to.text(id, prompt, numbers=numbers, unbroken=unbroken, voters=voters)
 
 
 def verdict_wanted(prompt: VerdictWanted, to: Recipient) -> list[Reply]:
     media, tiles, judges = to.can.media, prompt.tiles, _judges(prompt, to)
     numbers = [str(tile.number) for tile in tiles]
     choices = [[Button(label=number, words=number) for number in numbers if judges]]
-    ask = to.text("gifboss-ask", prompt, how=how_to_judge(prompt, to))
+    ask = to.text("gifboss-ask", prompt, how=_call_to_judge(prompt, to, "gifboss-how-to-judge"))
+    if _duel(prompt) and not _forced(prompt) and to.is_new("two entries"):
+        ask = to.text("gifboss-two-entries", ask=ask)
     if prompt.tie and to.can.paid and not judges:
         return []  # the result will say how the tie was broken
     if prompt.tie:
@@ -85,7 +96,15 @@ def shown(tile: Tile) -> Shown:
 
 
 def _judges(prompt: VerdictWanted, to: Recipient) -> bool:
-    return prompt.by == "vote" or to.seat in (None, prompt.boss)
+    return not _forced(prompt) if prompt.by == "vote" else to.seat in (None, prompt.boss)
+
+
+def _duel(prompt: VerdictWanted) -> bool:
+    return prompt.by == "vote" and len(prompt.tiles) == 2
+
+
+def _forced(prompt: VerdictWanted) -> bool:
+    return _duel(prompt) and any(tile.number == prompt.yours for tile in prompt.tiles)
 
 
 def _clips(tiles: tuple[Tile, ...]) -> dict[int, str]:

@@ -9,24 +9,31 @@ from engine.games.gifboss.notices import RoundResult
 
 
 def round_result(result: RoundResult, standings: str, to: Recipient) -> Reply:
-    winner, picture = result.winner, None
+    winner, picture, lines = result.winner, None, _who_was_out(result, to)
     if winner is None or winner.by is None:
-        lines = [to.text("gifboss-no-winner", result)]
+        lines.append(to.text("gifboss-no-winner", result))
     else:
-        votes = next(votes for _, seat, votes in result.entrants if seat == winner.by)
+        number, _, votes = next(each for each in result.entrants if each[1] == winner.by)
         who = {"winner": to.name(winner.by), "winner_you": winner.by == to.seat}
-        lines = [to.text(result, **who, votes=votes)]
+        lines.append(to.text(result, **who, number=number, votes=votes))
         if winner.text:
             lines.append(quoted(winner.text, to))
         if winner.media and not to.can.paid:
             picture = art.single(winner, to.can.media)
     if len(result.entrants) > 1:
         entrants = [
-            Phrase("gifboss-entrant", number=number, name=to.name(seat), votes=votes)
-            for number, seat, votes in result.entrants
+            Phrase("gifboss-entrant", place=place, number=number, name=to.name(seat), votes=votes)
+            for place, (number, seat, votes) in enumerate(result.entrants)
         ]
         lines.append(to.text("gifboss-entries", entrants=entrants))
-    lines += [to.text("gifboss-same-gif", names=to.names(group)) for group in result.copies]
-    if result.forfeited:
-        lines.append(to.text("gifboss-out-of-time", result))
     return Reply("\n".join([*lines, standings]), picture)
+
+
+def _who_was_out(result: RoundResult, to: Recipient) -> list[str]:
+    """This comes first, since it may be why somebody won."""
+    lines = [to.text("gifboss-out-of-time", result)] if result.forfeited else []
+    for group in result.copies:
+        docked = to.names([seat for seat in group if seat in result.docked])
+        every = len(docked) == len(group)
+        lines.append(to.text("gifboss-same-gif", names=to.names(group), docked=docked, every=every))
+    return lines

@@ -24,7 +24,16 @@ def owing(game: State, stage: Judging) -> list[SeatId]:
         return [game.boss]
     entrants = [entry.seat for entry in stage.board]
     copiers = [seat for group in stage.copies for seat in group]
-    return [seat for seat in [game.boss, *entrants, *copiers] if seat not in stage.votes]
+    done = stage.votes | _forced_votes(stage)
+    return [seat for seat in [game.boss, *entrants, *copiers] if seat not in done]
+
+
+def _forced_votes(stage: Judging) -> dict[SeatId, int]:
+    """Between two entries, whoever played one has only the other to vote for."""
+    if len(stage.candidates) != 2:
+        return {}
+    one, other = stage.candidates
+    return {stage.board[one - 1].seat: other, stage.board[other - 1].seat: one}
 
 
 def require_entry(game: State, number: int) -> Judging:
@@ -86,6 +95,8 @@ def close(game: State, step: Step, stage: Judging) -> None:
 
 
 def _count(game: State, step: Step, stage: Judging) -> None:
+    cast = {seat: n for seat, n in _forced_votes(stage).items() if seat not in game.bots}
+    stage.votes = cast | stage.votes
     tally = Counter(choice for choice in stage.votes.values() if choice in stage.candidates)
     best = sorted(number for number, votes in tally.items() if votes == max(tally.values()))
     boss_vote = stage.votes.get(game.boss)
@@ -105,7 +116,9 @@ def _count(game: State, step: Step, stage: Judging) -> None:
 def _score(game: State, step: Step, stage: Judging, number: int | None, how: Decision) -> None:
     table = step.table
     winner = stage.board[number - 1] if number else None
-    for seat in (seat for group in stage.copies for seat in group):
+    copiers = [seat for group in stage.copies for seat in group]
+    docked = tuple(seat for seat in copiers if game.scores.get(seat))
+    for seat in copiers:
         game.scores[seat] = max(0, game.scores.get(seat, 0) - 1)
     for entry in stage.board:
         if entry.card:
@@ -119,6 +132,7 @@ def _score(game: State, step: Step, stage: Judging, number: int | None, how: Dec
     step.tell(
         RoundResult(
             round=table.round,
+            boss=game.boss,
             winner=winner.shown if winner else None,
             decision=how,
             entrants=tuple(
@@ -127,6 +141,7 @@ def _score(game: State, step: Step, stage: Judging, number: int | None, how: Dec
                 if n not in stage.struck
             ),
             copies=tuple(map(tuple, stage.copies)),
+            docked=docked,
             forfeited=tuple(stage.forfeited),
             scores=scores,
         )

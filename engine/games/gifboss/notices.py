@@ -110,9 +110,11 @@ class ScoreMended(Notice):
 
 class RoundResult(Notice):
     round: int
+    boss: SeatId
     winner: Shown | None
     decision: Decision
     entrants: tuple[tuple[int, SeatId, int], ...]  # number, seat, votes
     copies: tuple[tuple[SeatId, ...], ...]
+    docked: tuple[SeatId, ...]  # those of them who had a point to lose
     forfeited: tuple[SeatId, ...]
     scores: Scores

@@ -13,26 +13,40 @@ gifboss-pitch = { $game ->
     [vote] Everyone votes for the best, which scores a point.
    *[boss] The Boss picks the best, which scores a point.
 }
-gifboss-rules = { gifboss-title }. { gifboss-pitch } The Boss changes every round.{ $game ->
-    [card] { "" }
-   *[other] { $samegif ->
-        [yes] { " " }Players who send the same GIF each lose a point.
-       *[no] { "" }
-    }
-} In a speed round, whoever is too slow sits it out.
+gifboss-rules =
+    { gifboss-title }. { gifboss-pitch } The Boss changes every round.
+    { $game ->
+        [card] To answer, send your card's letter in private.
+        [combo] To answer, send a GIF, or in private your card's letter.
+       *[gif] To answer, just send a GIF.
+    } Entries show without names; send a number to choose one.{ $game ->
+        [card] { "" }
+       *[other] { $samegif ->
+            [yes] { " " }Players who send the same GIF cannot win, and lose a point if they have one.
+           *[no] { "" }
+        }
+    } In a speed round, whoever is too slow sits it out.
+    { status-hint }
 gifboss-menu =
-    Boss: { CMD("draw") }, { CMD("card") } your words, { CMD("speed 30") }
-    Playing: { CMD("hand") }, { CMD("undo") }, { CMD("show 2") } (an entry, larger)
+    Boss: { CMD("draw") } a card, { CMD("card") } your words, { CMD("speed 30") } (a race)
+    Playing: { CMD("hand") } (your cards), { CMD("undo") }, { CMD("show 2") } (entry 2, larger)
     Host's fixes: { CMD("veto 2") }, { CMD("point") } Ana +1
 
 ## The Boss leads
 
 gifboss-LeadWanted = { round }. { $yours ->
     [yes] You are the Boss: { gifboss-how-to-lead }
-   *[no] { $boss } is the Boss: { gifboss-how-to-lead }
+   *[no] { $boss } is the Boss{ gifboss-new-boss } { $boss }, { gifboss-how-to-lead }
 }{ $speed_hint ->
     [yes] { " " }{ CMD("speed") } first makes it a race.
    *[no] { "" }
+}
+gifboss-new-boss = { $variant ->
+    [1] . Look busy, everyone.
+    [2] , after a sudden promotion.
+    [3] . Nobody checked the references.
+    [4] , and already has a bigger chair.
+   *[0] .
 }
 gifboss-how-to-lead = { $game ->
     [card] send a GIF for the others to caption.
@@ -45,10 +59,16 @@ gifboss-how-to-lead = { $game ->
        *[no] { CMD("draw") } a card, write one with { CMD("card") } your words, or send a photo of one.
     }
 }
-gifboss-lead-awaited = { round }. { $game ->
-    [card] { $boss } is the Boss and is choosing a GIF.
-    [combo] { $boss } is the Boss and is choosing a card or a GIF.
-   *[gif] { $boss } is the Boss and is choosing a card.
+gifboss-lead-awaited = { round }. { $boss } is the Boss and is { $variant ->
+    [1] picking
+    [2] hunting for
+    [3] pondering
+    [4] finding
+   *[0] choosing
+} { $game ->
+    [card] a GIF.
+    [combo] a card or a GIF.
+   *[gif] a card.
 }
 gifboss-leading-scene = { $game ->
     [card] { $boss } is choosing a GIF
@@ -57,7 +77,10 @@ gifboss-leading-scene = { $game ->
 }
 gifboss-lead-expected = { $yours ->
     [yes] You are the Boss: { gifboss-how-to-lead }
-   *[no] { gifboss-leading-scene }.
+   *[no] { $room ->
+        [yes] { $boss } is the Boss, and can { gifboss-how-to-lead }
+       *[no] { sit-tight } { gifboss-leading-scene }.
+    }
 }
 gifboss-draw-button = Draw a card
 gifboss-SpeedSet = Speed round: they get { $seconds } seconds once you have played.
@@ -82,7 +105,14 @@ gifboss-BossOut = { $boss_you ->
 
 gifboss-opening = { $speed ->
     [none] { round }
-   *[other] { round }, speed round, { TIME($seconds_left) }
+   *[other] { speed-round }
+}
+gifboss-send-a-gif = { $variant ->
+    [1] Send the GIF that says it all!
+    [2] Words fail us. Send the GIF instead!
+    [3] You know the one. Send the GIF!
+    [4] Send the GIF you've been saving for this!
+   *[0] Send the GIF that fits it best!
 }
 gifboss-AnswersWanted =
     { gifboss-opening }: { $typed ->
@@ -93,7 +123,7 @@ gifboss-AnswersWanted =
         }
     }
     { $wants ->
-        [gif] Send the GIF that fits it best!
+        [gif] { gifboss-send-a-gif }
        *[card] { $in_hand ->
             [yes]
                 Reply with the letter of your best caption for it:
@@ -115,7 +145,10 @@ gifboss-answers-awaited =
     }
 gifboss-answer-expected = { $wants ->
     [gif] Send a GIF that fits the card.
-   *[card] Reply with a card's letter, A to J. { CMD("hand") } lists them.
+   *[card] { $rooms ->
+        [yes] In our private chat, send the letter of one of your cards, A to J.
+       *[no] Reply with the letter of one of your cards, A to J.
+    } { CMD("hand") } lists them.
 }
 gifboss-answering-scene = { $speed ->
     [none] { "" }
@@ -124,7 +157,7 @@ gifboss-answering-scene = { $speed ->
     [gif] Send your best GIF
    *[card] Play your best caption
 }
-gifboss-waiting = { COUNT($names) ->
+gifboss-waiting = { sit-tight } { COUNT($names) ->
     [0] Waiting for the last entry.
    *[other] Waiting for { AND($names) }.
 }
@@ -135,15 +168,25 @@ gifboss-Hand =
     { $cards }
 gifboss-GifTaken = { $replaced ->
     [yes] Got it. That replaces your entry.
-   *[no] Got it, your entry is in.
+   *[no] Got it, your entry is in.{ $variant ->
+        [1] { " " }Bold choice.
+        [2] { " " }No further questions.
+        [3] { " " }Act natural.
+        [4] { " " }It's art, probably.
+       *[0] { "" }
+    }
 }
 gifboss-CardTaken = You played: { $text }
 gifboss-EntryWithdrawn = Taken back. Play another.
 
 ## Judging
 
+# $voters are named in a room when only they have a choice.
 gifboss-how-to-judge = { $by ->
-    [vote] Vote for the best!
+    [vote] { COUNT($voters) ->
+        [0] Vote for { gifboss-the-best }!
+       *[other] { AND($voters) }, vote for { gifboss-the-best }!
+    }
    *[boss] { $boss_you ->
         [yes] You pick the winner!
        *[no] { $boss }, pick the winner!
@@ -151,6 +194,25 @@ gifboss-how-to-judge = { $by ->
 } { $buttons ->
     [yes] Tap or reply with its number, { gifboss-numbers }.
    *[no] Reply with its number, { gifboss-numbers }.
+}
+gifboss-the-best = { $variant ->
+    [1] your favourite
+    [2] the one that got you
+    [3] the finest
+    [4] the masterpiece
+   *[0] the best
+}
+gifboss-verdict-expected = { $by ->
+    [vote] To vote, send an entry's number, { gifboss-numbers }.
+   *[boss] { $boss_you ->
+        [yes] To pick the winner, send an entry's number, { gifboss-numbers }.
+       *[no] { $boss } picks the winner, by sending an entry's number, { gifboss-numbers }.
+    }
+}
+gifboss-two-entries = With two entries, each entrant's vote goes to the other. { $ask }
+gifboss-vote-cast = { COUNT($names) ->
+    [0] Your vote goes to the only other entry.
+   *[other] Your vote goes to the only other entry, so it's up to { AND($names) }.
 }
 gifboss-numbers = { $unbroken ->
     [yes] 1 to { COUNT($numbers) }
@@ -191,15 +253,34 @@ gifboss-Struck = { $vetoed ->
 
 ## Results
 
-gifboss-RoundResult = { $winner_you ->
+gifboss-RoundResult = { $decision ->
+    [boss] { gifboss-picked }, so { gifboss-wins }!
+    [boss_tie] A tie! { gifboss-picked }, so { gifboss-wins }!
+    [lot] A tie, so we drew lots: { gifboss-wins }!
+    [unopposed] { gifboss-Wins } unopposed!
+   *[votes] { gifboss-Wins } with { gifboss-votes }!
+}{ $terse ->
+    [yes] { "" }
+   *[no] { gifboss-cheer }
+}
+gifboss-picked = { $boss_you ->
+    [yes] You picked { $number }
+   *[no] { $boss } picked { $number }
+}
+gifboss-Wins = { $winner_you ->
     [yes] You win round { $round }
    *[no] { $winner } wins round { $round }
-}{ $decision ->
-    [boss] , picked by the Boss!
-    [boss_tie] { " " }on the Boss's casting vote!
-    [lot] { " " }by lot, after a tie!
-    [unopposed] { " " }unopposed!
-   *[votes] { " " }with { gifboss-votes }!
+}
+gifboss-wins = { $winner_you ->
+    [yes] you win round { $round }
+   *[no] { $winner } wins round { $round }
+}
+gifboss-cheer = { $variant ->
+    [1] { " " }Take a bow.
+    [2] { " " }One for the fridge door.
+    [3] { " " }No speeches, please.
+    [4] { " " }Stay humble.
+   *[0] { "" }
 }
 gifboss-no-winner = { $decision ->
     [no_votes] { round }: no vote counted, so no point.
@@ -209,15 +290,29 @@ gifboss-votes = { $votes ->
     [one] { $votes } vote
    *[other] { $votes } votes
 }
-gifboss-entries = Entries: { $entrants }
-gifboss-entrant = { $terse ->
-    [yes] { $number } { $name }
+# Worded so that nobody takes the numbers for places or points.
+gifboss-entries = { $entrants }.
+gifboss-entrant = { $place ->
+    [0] Entry { $number } was { $name }'s
+   *[other] { $terse ->
+        [yes] { $number } { $name }'s
+       *[no] entry { $number } { $name }'s
+    }
+}{ $terse ->
+    [yes] { "" }
    *[no] { $votes ->
-        [0] { $number } { $name }
-       *[other] { $number } { $name } ({ gifboss-votes })
+        [0] { "" }
+       *[other] { " " }({ gifboss-votes })
     }
 }
-gifboss-same-gif = Same GIF! { AND($names) } each lose a point.
+gifboss-same-gif = Same GIF! { AND($names) } can't win this round, and { $every ->
+    [yes] each lose a point.
+   *[no] { COUNT($docked) ->
+        [0] have no point to lose.
+        [1] { $docked } loses a point.
+       *[other] { AND($docked) } each lose a point.
+    }
+}
 gifboss-out-of-time = Out of time: { AND($forfeited) }.
 gifboss-ScoreMended = The host set { $seat }'s score to { $score }.
 

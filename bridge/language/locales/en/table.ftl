@@ -9,6 +9,12 @@ sentences = { JOIN($sentences, by: " ") }
 named = { $name }: { $text }
 quoted = "{ $text }"
 round = Round { $round }
+speed-round = { round }, speed round, { TIME($seconds_left) }{ $proviso }
+# A $proviso is one of these two, or empty.
+time-for-texts = { " " }(+{ $seconds } for texts to arrive)
+time-once-most-moved = { " " }(at most { TIME($seconds) } once most have moved)
+sit-tight = Sit tight.
+status-hint = Lost? { CMD("status") } says what to do now.
 forgotten = (someone)
 erased = (erased)
 nameless = Player
@@ -57,12 +63,16 @@ lobby-ways = { $in_room ->
 }
 page-link = Watch live: { $link }
 invitation =
-    Join us at table { $code }!
+    Join us at table { $code }! { $title }. { $pitch }
     { $ways }
 invitation-heading = Join the table with code
 welcome = You're in, { $name }!
 welcome-to-the-lobby = { welcome } { $lobby }
 welcome-to-the-game = { welcome } Table { $code }.
+welcome-late = { $in_room ->
+    [yes] { $name }, this is { $title }. { $pitch } { $expected }
+   *[no] { welcome } Table { $code }: { $title }. { $pitch }
+}
 welcome-to-the-room = { welcome } { play-in-the-room }
 all-set = You're all set. { play-in-the-room }
 play-in-the-room = Play in the group; your secrets will come here.
@@ -130,9 +140,10 @@ Paused = { $missing ->
 }
 Resumed = Back to the game!
 Nudge = { $awaited_you ->
-    [yes] { TIME($seconds) } left. { $expected }
-   *[no] { TIME($seconds) } left for { AND($awaited) }.
+    [yes] { TIME($seconds) } left{ $proviso }. { $expected }
+   *[no] { TIME($seconds) } left for { AND($awaited) }{ $proviso }.
 }
+TextsAwaited = Time's up! Waiting { TIME($seconds) } more for a text that may be on its way from { OR($awaited) }.
 LastCall = Last call! { Nudge }
 LastRound = The host has made this the last round.
 UploadMissed = Your picture did not get through in time.
@@ -156,7 +167,7 @@ Closed = { $expired ->
 
 waiting = { COUNT($names) ->
     [0] Waiting for a picture, { TIME($seconds_left) } left.
-   *[other] Waiting for { AND($names) }, { TIME($seconds_left) } left.
+   *[other] Waiting for { AND($names) }, { TIME($seconds_left) } left{ $proviso }.
 }
 go-expected = { $missing ->
     [0] { $host_you ->
@@ -177,15 +188,15 @@ which-table = Which table is that for?
 see-the-room = Done. See the group.
 passed-on = Passed on.
 game-on-offer = { CMD("new", WORD($game)) }: { $pitch }
-menu-of-tables = Tables: { CMD("new") }, { CMD("join") } CODE, { CMD("invite") }, { CMD("leave") }, { CMD("move") }, { CMD("forget me") }
 menu =
-    { menu-of-tables }
-    The games: { CMD("rules") }
+    { CMD("new") } opens a table, and { CMD("join") } with a code joins one.
+    { CMD("rules") } describes the games, and { CMD("forget me") } erases your data.
 menu-at-a-table =
-    { menu-of-tables }
-    Any time: { CMD("status") }, { CMD("score") }, { CMD("rules") }, { CMD("say") } hello, { CMD("name") } Ana
+    { status-hint } { CMD("rules") } explains the game.
+    Any time: { CMD("score") }, { CMD("say") } hello, { CMD("name") } Ana, { CMD("invite") }, { CMD("leave") }, { CMD("move") } (to another phone), { CMD("forget me") }
     { $game }
-    Host: { CMD("go") }, { CMD("set") }, { CMD("skip") }, { CMD("pause") }, { CMD("resume") }, { CMD("finish") }, { CMD("again") }, { CMD("kick") } Ana, { CMD("lock") }, { CMD("unlock") }, { CMD("close") }
+    Host: { CMD("go") }, { CMD("set") } (options), { CMD("skip") } (hurry up), { CMD("pause") }, { CMD("resume") }, { CMD("finish") }, { CMD("again") }, { CMD("kick") } Ana, { CMD("lock") }, { CMD("unlock") }, { CMD("close") }
+    Other tables: { CMD("new") }, { CMD("join") } CODE
 # For a platform that lists commands.
 command-menu =
     .new = Open a table
