@@ -8,7 +8,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Mapping
 
-from partyline.sandbox.standins.proxy import Reply
+from partyline.sandbox.standins.client import Reply
 
 END_OF_HEAD = b"\r\n\r\n"
 

@@ -1,6 +1,7 @@
 """Downloading a file under caps on size and time, vetting every redirect."""
 
 from collections.abc import Callable, Mapping
+from ipaddress import ip_address
 
 import aiohttp
 from yarl import URL
@@ -10,6 +11,14 @@ from bridge.channel.failures import Rejected, TooLarge, Unavailable
 TIMEOUT = aiohttp.ClientTimeout(total=20, connect=5)
 MAX_REDIRECTS = 4
 WORTH_ANOTHER_TRY = {404, 408, 429}  # Twilio's webhook can run ahead of its file
+
+
+def is_loopback(url: str | URL) -> bool:
+    try:
+        host = URL(url).host or ""
+        return host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False
 
 
 async def download(

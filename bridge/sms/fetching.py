@@ -1,11 +1,9 @@
 """Downloading what a phone sent."""
 
-from ipaddress import ip_address
-
 import aiohttp
 from yarl import URL
 
-from bridge.channel.download import download
+from bridge.channel.download import download, is_loopback
 from bridge.channel.failures import Rejected
 from bridge.sms.api import credentials
 
@@ -33,17 +31,10 @@ async def fetch(
 def may_visit(url: URL, api: URL) -> bool:
     if _same_origin(url, api):
         return True
-    if _is_loopback(api):
-        return url.scheme in ("http", "https") and _is_loopback(url)
+    if is_loopback(api):
+        return url.scheme in ("http", "https") and is_loopback(url)
     return url.scheme == "https" and url.port == 443 and url.host in MEDIA_HOSTS
 
 
 def _same_origin(url: URL, other: URL) -> bool:
     return (url.scheme, url.host, url.port) == (other.scheme, other.host, other.port)
-
-
-def _is_loopback(url: URL) -> bool:
-    try:
-        return ip_address(url.host or "").is_loopback
-    except ValueError:
-        return url.host == "localhost"

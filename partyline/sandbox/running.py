@@ -106,7 +106,7 @@ def _saver(crowd: Crowd, file: Path) -> Callable[[], None]:
     def save() -> None:
         nonlocal saved
         with crowd.lock:
-            now = (crowd.telegram.changes, crowd.twilio.version, repr(crowd.players))
+            now = (crowd.telegram.changes, crowd.twilio.changes, repr(crowd.players))
         if now != saved:
             saved = now
             keeping.save(crowd, file)

@@ -130,7 +130,7 @@ def test_a_call_that_hangs_times_out_and_holds_up_nobody():
     with open_rig(timeout=3) as rig, ThreadPoolExecutor() as pool:
         rig.twilio.inject(Fault(hang=True), to=DANA)
         hung = pool.submit(rig.send)
-        rig.twilio.wait_until(lambda: rig.twilio.accepted(DANA))
+        rig.twilio.wait(lambda: rig.twilio.accepted(DANA))
         rig.send(to=ELI)
         assert isinstance(hung.exception(), Unconfirmed)
         rig.wait()

@@ -80,20 +80,19 @@ def test_a_bad_send_through_the_stock_sdk_is_refused(rig, fields, code):
 
 
 @pytest.mark.parametrize(
-    ("content_type", "body", "error", "texts"),
+    ("content_type", "body", "error"),
     [
-        ("text/xml", b"<Response><Message>a &amp; b</Message></Response>", 0, ["a & b"]),
-        ("text/plain; charset=utf-8", b"OK", 0, ["OK"]),
-        ("text/xml", b"OK", 12100, []),
-        ("application/json", b"{}", 12300, []),
-        ("text/html", b"<Response/>", 12300, []),
+        ("text/xml", b"<Response></Response>", 0),
+        ("text/xml", b"<Response><Message>a &amp; b</Message></Response>", 12100),
+        ("text/plain; charset=utf-8", b"OK", 12300),
+        ("text/xml", b"OK", 12100),
+        ("application/json", b"{}", 12300),
+        ("text/html", b"<Response/>", 12300),
     ],
 )
-def test_it_reads_a_webhooks_answer(rig, content_type, body, error, texts):
+def test_only_an_answer_that_texts_nothing_back_is_ok(rig, content_type, body, error):
     answering(rig, 200, content_type, body)
     assert rig.twilio.text(DANA, "hi").error == error
-    rig.wait()
-    assert rig.bodies() == texts
 
 
 @pytest.mark.parametrize(
@@ -131,7 +130,7 @@ def test_it_posts_and_fetches_at_each_base_in_turn_in_the_background():
         with served(rig.app, two) as second:
             rig.twilio.connect(PUBLIC_URL, via=[first, second])
             rig.send(picture="board.gif")
-            rig.twilio.wait_until(lambda: rig.twilio.counts.callbacks == 2)
+            rig.twilio.wait(lambda: len(rig.twilio.answers()) == 2)
         assert (one, two) == (["HEAD", "POST"], ["GET", "POST"])
         assert rig.twilio.received(DANA)[0].media == (GIF,)
         assert [rig.twilio.text(DANA, "hi").tries for _ in range(2)] == [1, 2]
@@ -145,11 +144,8 @@ def test_it_can_be_aimed_only_at_loopback(rig):
 
 
 def test_twilio_answers_keywords_itself(rig):
-    rig.twilio.account.advanced_opt_out = True
-    assert rig.twilio.text(DANA, "quit").form["OptOutType"] == "STOP"
     assert isinstance(rig.hear("help", phone=ELI), Noise)
-    rig.twilio.account.forwards_help = False
-    assert rig.twilio.text(ELI, "help") is None
+    assert not rig.hear("quit", phone=ELI).given
     assert [text.automatic for text in rig.twilio.thread(ELI)] == [False, True] * 2
 
 
@@ -172,18 +168,19 @@ def test_the_queue_releases_segments_at_its_rate_and_drops_what_expires():
 
 def test_in_the_background_it_notices_the_clock_move():
     with open_rig(standin={"manual": False}) as rig:
-        rig.twilio.text_later(DANA, "late", delay=3600)
-        rig.twilio.text_later(DANA, "soon")
-        rig.twilio.wait_until(lambda: rig.events)
+        rig.twilio.inject(Fault(delay=3600))
+        rig.send("late")
+        rig.send("soon")
+        rig.twilio.wait(rig.bodies)
         rig.now += 3600
-        rig.twilio.wait_until(lambda: len(rig.events) == 2)
-        assert [event.text for event in rig.events] == ["soon", "late"]
+        rig.twilio.wait(lambda: len(rig.bodies()) == 2)
+        assert rig.bodies() == ["soon", "late"]
         with pytest.raises(TimeoutError):
-            rig.twilio.wait_until(lambda: len(rig.events) == 3, timeout=0.01)
+            rig.twilio.wait(lambda: len(rig.bodies()) == 3, timeout=0.01)
 
 
 def test_texts_can_be_reversed_and_lost_for_one_phone(rig):
-    for fault in Fault(delay=2), Fault(delay=1), Fault(lose=True):
+    for fault in Fault(delay=2), Fault(delay=1), Fault(report=30008):
         rig.twilio.inject(fault, to=DANA)
     for body in "abcd":
         rig.send(body, to=ELI)
@@ -191,7 +188,7 @@ def test_texts_can_be_reversed_and_lost_for_one_phone(rig):
     rig.wait()
     rig.wait(2)
     assert (rig.bodies(ELI), rig.bodies(DANA)) == (list("abcd"), list("dba"))
-    assert len(rig.events) == 7
+    assert len(rig.events) == 8
 
 
 def test_an_unregistered_number_fails_every_send_until_calm(rig):
@@ -210,7 +207,7 @@ def test_too_many_calls_at_once_get_429(rig):
     rig.twilio.inject(Fault(slow=60))
     with ThreadPoolExecutor() as pool:
         pool.submit(rig.send)
-        rig.twilio.wait_until(rig.twilio.accepted)
+        rig.twilio.wait(rig.twilio.accepted)
         with pytest.raises(Throttled):
             rig.send()
         rig.twilio.close()
@@ -218,9 +215,9 @@ def test_too_many_calls_at_once_get_429(rig):
 
 
 def chaotic_run(seed):
-    sends = {Fault(refuse=429): 0.2, Fault(drop_answer=True): 0.1, Fault(lose=True): 0.1}
+    sends = {Fault(refuse=429): 0.2, Fault(drop_answer=True): 0.1}
     with open_rig() as rig:
-        rig.twilio.stir(Chaos(seed, sends, repeat=0.3, reorder=0.5, lose_callback=0.2))
+        rig.twilio.stir(Chaos(seed, sends, repeat=0.3, reorder=0.5))
         failures = []
         for count in range(20):
             rig.twilio.text_later(ELI, str(count))
@@ -299,7 +296,7 @@ def test_memory_is_bounded():
         assert [len(records) for records in kept] == [6] * 4
         assert [len(media.data) for text in thread for media in text.media] == [0, 100, 100]
         assert twilio.thread(DANA, after=thread[-2].serial) == thread[-1:]
-        assert twilio.counts.delivered == 10
+        assert twilio.counts.accepted == 10
 
 
 def test_a_port_in_use_is_an_error(rig):

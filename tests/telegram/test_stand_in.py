@@ -155,7 +155,8 @@ def test_a_snapshot_carries_on_in_another_stand_in(scene, telegram):
     scene.broken = True
     gif = telegram.say(scene.ben, chat=scene.group, media=telegram.file("animation", b"\xff\0"))
     saved, scene.broken = json.dumps(telegram.snapshot()), False
-    with TelegramStandIn(now=lambda: scene.time, deliver=scene.deliver) as second:
+    with TelegramStandIn(now=lambda: scene.time) as second:
+        second.deliver_with(scene.deliver)
         second.restore(json.loads(saved))
         with pytest.raises(ValueError, match="chats"):
             second.restore({"chats": 7})

@@ -2,17 +2,14 @@
 
 import asyncio
 import json
-import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from ipaddress import ip_address
-from itertools import cycle
 
-import aiohttp
 from yarl import URL
 
 from bridge.channel.loop import Loop
-from partyline.sandbox.standins.proxy import Proxy
+from partyline.sandbox.standins.client import Client
+from partyline.sandbox.standins.faults import Dice
 from partyline.sandbox.standins.telegram.faults import Fault, Refusal
 from partyline.sandbox.standins.telegram.state import Json, Pending
 from partyline.sandbox.standins.telegram.world import World
@@ -23,26 +20,21 @@ Deliver = Callable[[Json, dict[str, str]], int]
 # Telegram's pauses grow to a minute or two; nobody wants to wait that long here.
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
 PATIENCE = 60
+ANY_HOST = "https://webhook.invalid"  # the registered address gives only the path
 WEBHOOK_ACTIVE = "can't use getUpdates method while webhook is active; use deleteWebhook first"
 RIVAL = "terminated by other getUpdates request; make sure that only one bot instance is running"
 
 
 class Delivery:
-    def __init__(self, world: World, loop: Loop, proxy: Proxy | None = None) -> None:
+    def __init__(self, world: World, loop: Loop, client: Client) -> None:
         self.deliver: Deliver | None = None
         self.duplicates = self.reorder = 0.0
-        self.chance = random.Random(0)
+        self.dice = Dice(0)
         self._world = world
         self._loop = loop
-        self._proxy = proxy
-        self._bases: Iterator[URL] | None = None
+        self._client = client
         self._busy: set[str] = set()
-        self._session: aiohttp.ClientSession | None = None
         self._poller: asyncio.Event | None = None
-
-    def post_to(self, bases: Sequence[str]) -> None:
-        urls = [_loopback(base) for base in bases]
-        self._bases = cycle(urls) if urls else None
 
     def flush(self) -> None:
         """Set going whatever waits. With `deliver`, try each queue now, on this thread."""
@@ -78,10 +70,7 @@ class Delivery:
             if withdrawn or not waiting:
                 self._busy.discard(name)
                 return None
-            return self.chance.choice(waiting) if self._happens(self.reorder) else waiting[0]
-
-    def _happens(self, rate: float) -> bool:
-        return rate > 0 and self.chance.random() < rate
+            return self.dice.choice(waiting) if self.dice.happens(self.reorder) else waiting[0]
 
     def _headers(self) -> dict[str, str]:
         secret = self._world.state.webhook.secret
@@ -101,7 +90,7 @@ class Delivery:
         try:
             while pending := self._next(name, by_webhook=False):
                 error = _complaint(deliver(pending.update, self._headers()))
-                if not error and self._happens(self.duplicates):
+                if not error and self.dice.happens(self.duplicates):
                     deliver(pending.update, self._headers())
                 self._conclude(name, pending, error)
                 if error:
@@ -113,11 +102,11 @@ class Delivery:
 
     async def _drain(self, name: str) -> None:
         pause = 0.0
-        if self._happens(self.reorder):
+        if self.dice.happens(self.reorder):
             await asyncio.sleep(FIRST_PAUSE)  # lets later updates catch up
         while pending := self._next(name, by_webhook=True):
             error = await self._post(pending.update)
-            if not error and self._happens(self.duplicates):
+            if not error and self.dice.happens(self.duplicates):
                 await self._post(pending.update)
             self._conclude(name, pending, error)
             if error:
@@ -125,30 +114,15 @@ class Delivery:
             pause = min(max(pause * 2, FIRST_PAUSE), LONGEST_PAUSE) if error else 0
 
     async def _post(self, update: Json) -> str:
-        """The registered address gives only the path: its host is never contacted."""
-        if self._bases is None:
-            return "Connection refused"
-        url = next(self._bases).with_path(URL(self._world.state.webhook.url).path)
+        url, body = ANY_HOST + URL(self._world.state.webhook.url).raw_path, json.dumps(update)
+        headers = self._headers() | {"Content-Type": "application/json"}
         try:
-            return _complaint(await self._status_of(url, json.dumps(update).encode()))
+            status, _, _ = await self._client.request("POST", url, PATIENCE, headers, body.encode())
         except TimeoutError:
             return "Read timeout expired"
-        except (aiohttp.ClientError, ConnectionError):
+        except ConnectionError:
             return "Connection refused"
-
-    async def _status_of(self, url: URL, body: bytes) -> int:
-        headers = self._headers() | {"Content-Type": "application/json"}
-        if self._proxy:
-            return (await self._proxy.request("POST", str(url), PATIENCE, headers, body))[0]
-        if self._session is None:
-            self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=40),
-                timeout=aiohttp.ClientTimeout(total=PATIENCE),
-            )
-        posting = self._session.post(url, data=body, headers=headers, allow_redirects=False)
-        async with posting as response:
-            await response.read()
-            return response.status
+        return _complaint(status)
 
     async def get_updates(self, given: Json) -> list[Json]:
         world, offset, mine = self._world, given.get("offset", 0), asyncio.Event()
@@ -175,17 +149,10 @@ class Delivery:
     def _batch(self, limit: int) -> list[Json]:
         waiting = [each.update for queue in self._world.state.queues.values() for each in queue]
         batch = sorted(waiting, key=lambda update: update["update_id"])[:limit]
-        batch += [update for update in batch if self._happens(self.duplicates)]
-        if self._happens(self.reorder):
-            self.chance.shuffle(batch)
+        batch += [update for update in batch if self.dice.happens(self.duplicates)]
+        if self.dice.happens(self.reorder):
+            self.dice.shuffle(batch)
         return batch
-
-    async def close(self) -> None:
-        self._bases = None
-        if self._proxy:
-            self._proxy.close()
-        if self._session:
-            await self._session.close()
 
 
 async def _set(event: asyncio.Event) -> None:
@@ -194,13 +161,3 @@ async def _set(event: asyncio.Event) -> None:
 
 def _complaint(status: int) -> str:
     return "" if 200 <= status < 300 else f"Wrong response from webhook: {status}"
-
-
-def _loopback(base: str) -> URL:
-    url = URL(base)
-    if url.host == "localhost":
-        url = url.with_host("127.0.0.1")
-    with suppress(ValueError):
-        if ip_address(url.host or "").is_loopback:
-            return url
-    raise ValueError("The Telegram stand-in posts only to loopback addresses.")

@@ -1,10 +1,8 @@
 """The ways the stand-in says no: refusals, rate limits, and faults injected on purpose."""
 
 import math
-import random
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from http import HTTPStatus
 
 from partyline.sandbox.standins.telegram.state import Json
@@ -56,35 +54,6 @@ class Refusal(Exception):
 
 def bad_request(description: str) -> Refusal:
     return Refusal(Fault(400, description))
-
-
-@dataclass
-class Planned:
-    fault: Fault
-    method: str | None
-    chat: int | None
-    times: int
-
-
-@dataclass
-class Faults:
-    planned: list[Planned] = field(default_factory=list)
-    rate: float = 0
-    choices: Sequence[Fault] = USUAL
-    methods: Sequence[str] = ()
-    chance: random.Random = field(default_factory=random.Random)
-
-    def draw(self, method: str, chat: object) -> Fault:
-        for plan in self.planned:
-            if plan.method in (None, method) and plan.chat in (None, chat):
-                plan.times -= 1
-                if plan.times <= 0:
-                    self.planned.remove(plan)
-                return plan.fault
-        exposed = self.rate and (not self.methods or method in self.methods)
-        if exposed and self.chance.random() < self.rate:
-            return self.chance.choice(self.choices)
-        return Fault()
 
 
 class Limits:

@@ -18,7 +18,7 @@ from partyline.sandbox.standins.telegram.state import (
     Toast,
     Webhook,
 )
-from partyline.sandbox.standins.telegram.world import BOT_NAME, World
+from partyline.sandbox.standins.telegram.world import BOT_ID, BOT_NAME, World
 
 PRESS_SECONDS = 10
 MAX_DOWNLOAD = 20 * 1024 * 1024
@@ -68,7 +68,7 @@ class Methods:
     def _get_me(self, _: Json) -> Json:
         reads_all = not self._world.state.privacy
         abilities = {"can_join_groups": True, "can_read_all_group_messages": reads_all}
-        return wire.user(self._world, self._world.bot_id) | abilities
+        return wire.user(self._world, BOT_ID) | abilities
 
     def _chat(self, given: Json) -> Chat:
         chat = self._world.state.chats.get(given["chat_id"])
@@ -88,7 +88,7 @@ class Methods:
 
     def _get_chat_member(self, given: Json) -> Json:
         world, chat, who = self._world, self._chat(given), given["user_id"]
-        if who == world.bot_id:
+        if who == BOT_ID:
             return wire.member(world, who, chat.bot)
         if who not in world.state.chats:
             raise bad_request("user not found")
@@ -141,7 +141,7 @@ class Methods:
         }
         self._spend(chat)
         chat.rival_spoke_last = False
-        post = world.add_post(chat, world.bot_id, BOT_NAME, from_bot=True, topic=topic, **content)
+        post = world.add_post(chat, BOT_ID, BOT_NAME, from_bot=True, topic=topic, **content)
         return wire.message(world, post)
 
     def _own_post(self, given: Json) -> Post:

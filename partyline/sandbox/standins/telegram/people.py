@@ -10,11 +10,21 @@ from typing import Literal
 
 from PIL import Image
 
+from partyline.sandbox.standins.base import StandIn
+from partyline.sandbox.standins.client import Client
 from partyline.sandbox.standins.telegram import wire
 from partyline.sandbox.standins.telegram.delivery import Delivery
 from partyline.sandbox.standins.telegram.methods import sniff
-from partyline.sandbox.standins.telegram.state import BotStatus, Chat, Kind, Media, Post, Topic
-from partyline.sandbox.standins.telegram.world import MAX_QUEUE, USERNAME, World
+from partyline.sandbox.standins.telegram.state import (
+    BotStatus,
+    Chat,
+    Kind,
+    Media,
+    Post,
+    Request,
+    Topic,
+)
+from partyline.sandbox.standins.telegram.world import BOT_ID, MAX_QUEUE, USERNAME, World
 
 Guise = Literal["admin", "channel", "linked_channel", "other_bot"]
 GUISES: dict[Guise, int] = {
@@ -26,12 +36,12 @@ GUISES: dict[Guise, int] = {
 FIRST_USER, FIRST_GROUP, FIRST_SUPERGROUP = 7_000_000_000, -4_000_000_000, -1_002_000_000_000
 
 
-class People:
+class People(StandIn[Request]):
     """Users, groups and topics are their ids. A user's id is also that of their private chat."""
 
-    def __init__(self, world: World, delivery: Delivery) -> None:
-        self._world = world
-        self._delivery = delivery
+    def __init__(self, world: World, client: Client) -> None:
+        super().__init__(world, client)
+        self._world, self._delivery = world, Delivery(world, self._loop, client)
 
     @contextmanager
     def _acting(self) -> Iterator[dict[int, Chat]]:
@@ -47,17 +57,14 @@ class People:
             chats[user] = Chat(user, name, "private", "member" if opened else "left")
         return user
 
-    def add_group(
-        self, name: str, owner: int, *members: int, forum: bool = False, supergroup: bool = False
-    ) -> int:
+    def add_group(self, name: str, owner: int, *members: int, forum: bool = False) -> int:
         """A group with the bot in it. Anybody who posts there joins it."""
-        large = forum or supergroup
         with self._acting() as chats:
-            group = (FIRST_SUPERGROUP if large else FIRST_GROUP) - self._world.serial()
+            group = (FIRST_SUPERGROUP if forum else FIRST_GROUP) - self._world.serial()
             chats[group] = Chat(
                 group,
                 name,
-                "supergroup" if large else "group",
+                "supergroup" if forum else "group",
                 "member",
                 members={owner: "creator"} | dict.fromkeys(members, "member"),
                 forum=forum,
@@ -210,13 +217,7 @@ class People:
 
     def _change_bot(self, place: Chat, status: BotStatus) -> None:
         world, actor = self._world, next(iter(place.members), place.id)
-        change = {
-            "chat": wire.chat(place),
-            "from": wire.user(world, actor),
-            "date": int(world.now()),
-            "old_chat_member": wire.member(world, world.bot_id, place.bot),
-            "new_chat_member": wire.member(world, world.bot_id, status),
-        }
+        change = wire.change(world, place, actor, BOT_ID, place.bot, status)
         if place.bot in ("left", "kicked"):
             place.privacy = world.state.privacy
         place.bot = status
@@ -228,13 +229,9 @@ class People:
             world, place = self._world, chats[group]
             was = place.members.pop(user, "member")
             if place.bot == "administrator":
-                change = {
-                    "chat": wire.chat(place),
-                    "from": wire.user(world, by or user),
-                    "date": int(world.now()),
-                    "old_chat_member": wire.member(world, user, was),
-                    "new_chat_member": wire.member(world, user, "kicked" if by else "left"),
-                }
+                change = wire.change(
+                    world, place, by or user, user, was, "kicked" if by else "left"
+                )
                 world.add_update("chat_member", change, group)
             if not quietly:
                 place.last_post += 1

@@ -4,20 +4,20 @@ import asyncio
 import json
 import time
 from collections import Counter, deque
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from io import BytesIO
 
 from aiohttp import web
 from werkzeug.formparser import FormDataParser
 from werkzeug.http import parse_options_header
 
+from partyline.sandbox.standins.faults import Faults
 from partyline.sandbox.standins.telegram.delivery import Delivery
-from partyline.sandbox.standins.telegram.faults import Fault, Faults, Refusal
+from partyline.sandbox.standins.telegram.faults import Fault, Refusal
 from partyline.sandbox.standins.telegram.methods import Methods, Upload
-from partyline.sandbox.standins.telegram.state import Json
-from partyline.sandbox.standins.telegram.world import MAX_RECORD, World
+from partyline.sandbox.standins.telegram.state import Json, Request
+from partyline.sandbox.standins.telegram.world import MAX_RECORD, TOKEN, World
 
 # Every other field of a form holds JSON.
 STRINGS = {
@@ -26,42 +26,22 @@ STRINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Request:
-    """A call as the stand-in saw it. A file's download is the method "download"."""
-
-    method: str
-    parameters: Json  # an `Upload` among them has lost its bytes
-    status: int
-    answer: Json
-    at: float  # `time.monotonic()` as it took effect, before any latency
-
-
 class Server:
     def __init__(self, world: World, methods: Methods, delivery: Delivery, latency: float) -> None:
-        self.latency = latency
-        self.faults = Faults()
+        self._latency = latency
+        self.faults = Faults[Fault]()
         self.requests: deque[Request] = deque(maxlen=MAX_RECORD)
         self.calls: Counter[str] = Counter()
         self.statuses: Counter[int] = Counter()
-        self.listeners: list[Callable[[Request], None]] = []
         self._world = world
         self._methods = methods
         self._delivery = delivery
 
-    async def open(self, port: int) -> str:
+    def app(self) -> web.Application:
         app = web.Application(client_max_size=64 * 1024 * 1024)
         app.router.add_route("*", "/bot{token}/{method}", self._call)
         app.router.add_get("/file/bot{token}/files/{name}", self._download)
-        self._runner = web.AppRunner(
-            app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01
-        )
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", port, backlog=1024).start()
-        return f"http://127.0.0.1:{self._runner.addresses[0][1]}"
-
-    async def close(self) -> None:
-        await self._runner.cleanup()
+        return app
 
     async def _call(self, request: web.Request) -> web.Response:
         method, given = request.match_info["method"], await _parameters(request)
@@ -91,10 +71,10 @@ class Server:
         return await self._answer(request, fault, response)
 
     def _fault(self, request: web.Request, method: str, given: Json) -> Fault:
-        if request.match_info["token"] != self._world.token:
+        if request.match_info["token"] != TOKEN:
             return Fault(401)
         with self._world.lock:
-            return self.faults.draw(method, given.get("chat_id"))
+            return self.faults.draw(method=method, chat=given.get("chat_id")) or Fault()
 
     def _record(self, method: str, given: Json, status: int, answer: Json) -> None:
         light = {k: replace(v, data=b"") if isinstance(v, Upload) else v for k, v in given.items()}
@@ -103,15 +83,13 @@ class Server:
             self.requests.append(seen)
             self.calls[method] += 1
             self.statuses[status] += 1
-        for listener in self.listeners:
-            listener(seen)
-        with self._world.lock:
-            self._world.changed()
+        self._world.announce(seen)
+        self._world.changed()
 
     async def _answer(
         self, request: web.Request, fault: Fault, response: web.Response
     ) -> web.Response:
-        if wait := self.latency + fault.delay:
+        if wait := self._latency + fault.delay:
             await asyncio.sleep(wait)
         if fault.lose_answer and request.transport:
             request.transport.abort()

@@ -1,32 +1,28 @@
 """The stand-in as its callers see it. What people can do is in `People`."""
 
 import json
-import random
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Self, TypeVar
 
+from aiohttp import TCPConnector
 from pydantic import TypeAdapter
 
-from bridge.channel.loop import Loop
-from partyline.sandbox.standins.proxy import Proxy
-from partyline.sandbox.standins.telegram.delivery import Deliver, Delivery
-from partyline.sandbox.standins.telegram.faults import USUAL, Fault, Faults, Limits, Planned
+from partyline.sandbox.standins.client import Client, Proxy
+from partyline.sandbox.standins.faults import Dice
+from partyline.sandbox.standins.telegram.delivery import ANY_HOST, Deliver
+from partyline.sandbox.standins.telegram.faults import USUAL, Fault, Limits
 from partyline.sandbox.standins.telegram.methods import Methods
 from partyline.sandbox.standins.telegram.people import People
-from partyline.sandbox.standins.telegram.server import Request, Server
-from partyline.sandbox.standins.telegram.state import Json, Media, Post, State, Toast
-from partyline.sandbox.standins.telegram.world import USERNAME, World
+from partyline.sandbox.standins.telegram.server import Server
+from partyline.sandbox.standins.telegram.state import Json, Media, Post, Request, State, Toast
+from partyline.sandbox.standins.telegram.world import TOKEN, USERNAME, World
 
-T = TypeVar("T")
-
-TOKEN = "123456:sandbox-token-for-loopback-only"
 STATE = TypeAdapter(State)
 
 
 class TelegramStandIn(People):
-    """Telegram for one bot, at `url`. Any thread may call any method.
+    """Telegram for one bot, at `url`.
 
         with TelegramStandIn() as telegram:
             ana = telegram.add_user("Ana")
@@ -41,49 +37,25 @@ class TelegramStandIn(People):
     a `proxy`, webhooks go through it.
     """
 
-    username = USERNAME
+    token, username = TOKEN, USERNAME
 
     def __init__(
         self,
         *,
-        token: str = TOKEN,
         now: Callable[[], float] = time.time,
         limits: bool = True,
         latency: float = 0.0,
-        port: int = 0,
         privacy: bool = True,
-        deliver: Deliver | None = None,
         history: int = 500,
         file_bytes: int = 128 * 1024 * 1024,
         proxy: Proxy | None = None,
     ) -> None:
-        self.token = token
-        self._loop = Loop("telegram-stand-in")
-        world = World(token, now, history, file_bytes)
+        world = World(now, history, file_bytes)
         world.state.privacy = privacy
-        super().__init__(world, Delivery(world, self._loop, proxy))
-        self._delivery.deliver = deliver
+        super().__init__(world, Client(proxy, lambda: TCPConnector(limit=40)))
         methods = Methods(world, Limits() if limits else None)
         self._server = Server(world, methods, self._delivery, latency)
-        self._closed = False
-        try:
-            self.url = self._loop.run(self._server.open(port))
-        except OSError:
-            self._loop.close()
-            raise
-
-    def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            self._loop.run(self._server.close())
-            self._loop.run(self._delivery.close())
-            self._loop.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
+        self.url = self._serve(self._server.app())
 
     # What there is to see
 
@@ -159,41 +131,16 @@ class TelegramStandIn(People):
         with self._world.lock:
             return list(self._world.updates)
 
-    # Waiting
-
-    @property
-    def changes(self) -> int:
-        """Grows whenever anything happens."""
-        return self._world.changes
-
-    def listen(self, listener: Callable[[Request], None]) -> None:
-        """Hear of each call as it takes effect, on the server's thread: be quick."""
-        self._server.listeners.append(listener)
-
-    def wait(self, condition: Callable[[], T], timeout: float = 10) -> T:
-        """The first true value of `condition`, tried after each change; else TimeoutError."""
-        deadline = time.monotonic() + timeout
-        while True:
-            seen = self.changes
-            if value := condition():
-                return value
-            with self._world.lock:
-                left = deadline - time.monotonic()
-                if left <= 0:
-                    raise TimeoutError(f"Nothing of the kind happened in {timeout} seconds.")
-                if self.changes == seen:
-                    self._world.lock.wait(left)
+    # Delivery
 
     def settle(self, timeout: float = 10) -> None:
         """Wait until every update is acknowledged. With `deliver`, try failed ones again first."""
         self._delivery.flush()
         self.wait(lambda: not self._world.state.queues, timeout)
 
-    # Delivery
-
     def post_to(self, *bases: str) -> None:
         """Post webhooks to these loopback addresses in turn, at the registered URL's path."""
-        self._delivery.post_to(bases)
+        self._client.aim(ANY_HOST, bases)
         self._delivery.wake()
 
     def deliver_with(self, deliver: Deliver | None) -> None:
@@ -207,7 +154,7 @@ class TelegramStandIn(People):
         """The chances that an update comes twice, and that it is overtaken in its own queue."""
         with self._world.lock:
             self._delivery.duplicates, self._delivery.reorder = duplicates, reorder
-            self._delivery.chance = random.Random(seed)
+            self._delivery.dice = Dice(seed)
 
     def restart_update_ids(self, first: int) -> None:
         """As Telegram does after a quiet week. A poll discards whatever is below its offset."""
@@ -234,25 +181,13 @@ class TelegramStandIn(People):
     ) -> None:
         """For the next calls that match. A file's download is the method "download"."""
         with self._world.lock:
-            self._server.faults.planned.append(Planned(fault, method, chat, times))
+            self._server.faults.plan(fault, times, method=method, chat=chat)
 
-    def fail_randomly(
-        self,
-        rate: float,
-        faults: Sequence[Fault] = USUAL,
-        *,
-        methods: Sequence[str] = (),
-        seed: int = 0,
-    ) -> None:
-        """Give that share of calls (to `methods`, or to any) one of `faults`."""
+    def fail_randomly(self, rate: float, faults: Sequence[Fault] = USUAL, *, seed: int = 0) -> None:
+        """Give that share of calls one of `faults`."""
         with self._world.lock:
-            planned = self._server.faults.planned
-            self._server.faults = Faults(planned, rate, faults, methods, random.Random(seed))
-
-    def heal(self) -> None:
-        """Withdraw all faults."""
-        with self._world.lock:
-            self._server.faults = Faults()
+            self._server.faults.chances = dict.fromkeys(faults, rate / len(faults))
+            self._server.faults.dice.seed(seed)
 
     # Restarts
 

@@ -71,6 +71,17 @@ class Toast:
     alert: bool
 
 
+@dataclass(frozen=True)
+class Request:
+    """A call as the stand-in saw it. A file's download is the method "download"."""
+
+    method: str
+    parameters: Json  # an `Upload` among them has lost its bytes
+    status: int
+    answer: Json
+    at: float  # `time.monotonic()` as it took effect, before any latency
+
+
 @dataclass
 class Topic:
     name: str

@@ -2,7 +2,7 @@
 
 from bridge.channel.splitting import utf16_length
 from partyline.sandbox.standins.telegram.state import Chat, Json, Key, Media, Post
-from partyline.sandbox.standins.telegram.world import BOT_NAME, USERNAME, World
+from partyline.sandbox.standins.telegram.world import BOT_ID, BOT_NAME, USERNAME, World
 
 ANONYMOUS_ADMIN = 1087968824
 AS_CHANNEL = 136817688
@@ -24,7 +24,7 @@ ADMIN_RIGHTS = (
 
 
 def user(world: World, who: int) -> Json:
-    if who == world.bot_id:
+    if who == BOT_ID:
         return {"id": who, "is_bot": True, "first_name": BOT_NAME, "username": USERNAME}
     if who in STRANGERS:
         return {"id": who, "is_bot": who != LINKED_CHANNEL, "first_name": STRANGERS[who]}
@@ -44,6 +44,16 @@ def member(world: World, who: int, status: str) -> Json:
         "kicked": {"until_date": 0},
     }
     return {"status": status, "user": user(world, who), **extras.get(status, {})}
+
+
+def change(world: World, place: Chat, actor: int, who: int, old: str, new: str) -> Json:
+    return {
+        "chat": chat(place),
+        "from": user(world, actor),
+        "date": int(world.now()),
+        "old_chat_member": member(world, who, old),
+        "new_chat_member": member(world, who, new),
+    }
 
 
 def service(world: World, place: Chat, number: int, sender: int, **content: object) -> Json:

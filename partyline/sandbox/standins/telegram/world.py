@@ -1,13 +1,15 @@
 """The state behind its lock, and the changes that both the bot and people make to it."""
 
 import hashlib
-import threading
 from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from partyline.sandbox.standins.telegram.state import Chat, Json, Pending, Post, State
+from partyline.sandbox.standins.base import Watched
+from partyline.sandbox.standins.telegram.state import Chat, Json, Pending, Post, Request, State
 
+BOT_ID = 123456
+TOKEN = f"{BOT_ID}:sandbox-token-for-loopback-only"
 USERNAME = "partyline_bot"
 BOT_NAME = "Partyline"
 MAX_QUEUE = 10_000
@@ -16,23 +18,16 @@ DAY = 24 * 3600
 PRESS_QUEUE_SECONDS = 150
 
 
-class World:
+class World(Watched[Request]):
     """Hold `lock` to call anything here."""
 
-    def __init__(self, token: str, now: Callable[[], float], history: int, file_bytes: int) -> None:
-        self.token = token
-        self.bot_id = int(token.partition(":")[0])
+    def __init__(self, now: Callable[[], float], history: int, file_bytes: int) -> None:
+        super().__init__()
         self.now = now
         self.history = history
         self.state = State()
-        self.lock = threading.Condition()
-        self.changes = 0
         self.updates: deque[Json] = deque(maxlen=MAX_RECORD)
         self._file_bytes = file_bytes
-
-    def changed(self) -> None:
-        self.changes += 1
-        self.lock.notify_all()
 
     def serial(self) -> int:
         self.state.serial += 1

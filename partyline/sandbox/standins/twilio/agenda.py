@@ -61,11 +61,11 @@ class Agenda:
         if self._timer:
             self._timer.cancel()
         if self._waiting and not self._manual:
-            wait = min(self._waiting[0][0] - self._world.setup.now(), GLANCE)
+            wait = min(self._waiting[0][0] - self._world.now(), GLANCE)
             self._timer = asyncio.get_running_loop().call_later(wait, self._start_due)
 
     def _start_due(self) -> None:
-        while self._waiting and self._waiting[0][0] <= self._world.setup.now():
+        while self._waiting and self._waiting[0][0] <= self._world.now():
             key = heapq.heappop(self._waiting)[2]
             job = self._world.state.jobs[key][1]
             lane = "" if self._manual else _lane(job)  # one at a time, a test repeats exactly

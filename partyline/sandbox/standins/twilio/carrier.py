@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from partyline.sandbox.standins.client import Client
 from partyline.sandbox.standins.twilio import billing
 from partyline.sandbox.standins.twilio.agenda import Agenda
 from partyline.sandbox.standins.twilio.faults import Fault
 from partyline.sandbox.standins.twilio.posting import NO_ANSWER, NO_CONNECTION, post
 from partyline.sandbox.standins.twilio.records import Accepted, Arrival, Media, Post, Release
-from partyline.sandbox.standins.twilio.wire import Wire
-from partyline.sandbox.standins.twilio.world import World, new_sid
+from partyline.sandbox.standins.twilio.world import ACCOUNT_SID, NUMBER, World, new_sid
 
 LONGEST_QUEUE = 36_000  # seconds
 MAX_MEDIA_BYTES = 5 * 1024 * 1024
@@ -21,36 +21,35 @@ _MPEG = {"video/mp4", "video/3gpp", "video/quicktime", "image/heic"}
 
 
 class Carrier:
-    def __init__(self, world: World, wire: Wire, agenda: Agenda) -> None:
+    def __init__(self, world: World, client: Client, agenda: Agenda) -> None:
         self._world = world
-        self._wire = wire
+        self._client = client
         self._agenda = agenda
 
     def accept(
         self,
         to: str,
         body: str,
-        media_urls: Sequence[str] = (),
-        *,
+        media_urls: Sequence[str],
         fault: Fault,
-        callback: str = "",
-        validity: int = LONGEST_QUEUE,
+        callback: str,
+        validity: int,
     ) -> Accepted:
         """Queue a message. One whose fault is `early` is left for the caller to `release`."""
         sid = new_sid("MM" if media_urls else "SM")
         segments = 1 if media_urls else billing.measure(body)[0]
-        now = self._world.setup.now()
+        now = self._world.now()
         message = Accepted(sid, to, body, tuple(media_urls), segments, callback, validity, now)
         with self._world.changing() as state:
             state.counts.accepted += 1
-            self._world.remember(state.accepted, message)
+            state.accepted.append(message)
             if not fault.early:
                 self._queue(message, fault)
         self._world.announce(message)
         return message
 
     def _queue(self, message: Accepted, fault: Fault) -> None:
-        state, rate = self._world.state, self._world.setup.per_second
+        state, rate = self._world.state, self._world.per_second
         turn, expiry = max(message.at, state.queue_free_at), message.at + message.validity
         if turn > expiry:
             self._agenda.add(Release(message, replace(fault, report=EXPIRED)), expiry)
@@ -68,12 +67,10 @@ class Carrier:
             delay = fault.delay + self._world.faults.hold()
         if error:
             statuses = ["sent", "undelivered"] if left_twilio else ["failed"]
-        elif fault.lose:
-            statuses = ["sent"]
         else:
             statuses = ["sent", "delivered"]
             if delay:
-                self._agenda.add(Arrival(message, media), self._world.setup.now() + delay)
+                self._agenda.add(Arrival(message, media), self._world.now() + delay)
             else:
                 self.arrive(message, media)
         if message.callback:
@@ -81,39 +78,39 @@ class Carrier:
                 await self._report(message, status, error, fault, delay)
 
     def arrive(self, message: Accepted, media: tuple[Media, ...]) -> None:
-        with self._world.changing() as state:
-            state.counts.delivered += 1
+        with self._world.changing():
             text = self._world.show(message.sid, message.to, message.body, media)
         self._world.announce(text)
 
     async def call_back(self, url: str, form: dict[str, str]) -> None:
-        answer = await post(self._world, self._wire, url, form)
+        answer = await post(self._world, self._client, url, form)
         with self._world.changing() as state:
-            state.counts.callbacks += 1
-            self._world.remember(state.answers, answer)
+            state.answers.append(answer)
         self._world.announce(answer)
 
     async def _report(
         self, message: Accepted, status: str, error: int, fault: Fault, delay: float
     ) -> None:
-        setup, faults = self._world.setup, self._world.faults
+        faults = self._world.faults
         form = {
             "MessageSid": message.sid,
             "SmsSid": message.sid,
             "MessageStatus": status,
             "SmsStatus": status,
             "To": message.to,
-            "From": setup.number,
-            "AccountSid": setup.account_sid,
+            "From": NUMBER,
+            "AccountSid": ACCOUNT_SID,
             "ApiVersion": "2010-04-01",
         }
         if error and status in ("undelivered", "failed"):
             form["ErrorCode"] = str(error)
         if fault.early:
             await self.call_back(message.callback, form)
-        elif not faults.loses_callback():
+        else:
             wait = faults.hold() + (delay if status == "delivered" else 0)
-            self._agenda.add(Post(form, faults.copies(), message.callback), setup.now() + wait)
+            self._agenda.add(
+                Post(form, faults.copies(), message.callback), self._world.now() + wait
+            )
 
     async def _collect(self, message: Accepted) -> tuple[tuple[Media, ...], int]:
         """The message's files, or the code for what is wrong with them."""
@@ -121,8 +118,8 @@ class Carrier:
         seconds = self._world.state.account.webhook_seconds
         for url in message.media_urls:
             try:
-                head_status, head_type, _ = await self._wire.request("HEAD", url, seconds, {})
-                status, content_type, data = await self._wire.request("GET", url, seconds, {})
+                head_status, head_type, _ = await self._client.request("HEAD", url, seconds, {})
+                status, content_type, data = await self._client.request("GET", url, seconds, {})
             except ConnectionError:
                 return (), NO_CONNECTION
             except TimeoutError:

@@ -7,9 +7,9 @@ import uuid
 from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
 
+from partyline.sandbox.standins.client import Client
 from partyline.sandbox.standins.twilio.records import Answer
-from partyline.sandbox.standins.twilio.wire import Wire
-from partyline.sandbox.standins.twilio.world import World
+from partyline.sandbox.standins.twilio.world import AUTH_TOKEN, World
 
 NO_ANSWER, NO_CONNECTION = 11200, 11205
 
@@ -19,7 +19,7 @@ def sign(auth_token: str, url: str, form: dict[str, str]) -> str:
     return base64.b64encode(hmac.digest(auth_token.encode(), signed.encode(), "sha1")).decode()
 
 
-async def post(world: World, wire: Wire, address: str, form: dict[str, str]) -> Answer:
+async def post(world: World, client: Client, address: str, form: dict[str, str]) -> Answer:
     url, _, fragment = address.partition("#")
     options = dict(parse_qsl(fragment))
     retries = options.get("rc", "1")
@@ -27,25 +27,25 @@ async def post(world: World, wire: Wire, address: str, form: dict[str, str]) -> 
     retry_on = set(options.get("rp", "ct").split(","))
     headers = {
         "Content-Type": "application/x-www-form-urlencoded",
-        "X-Twilio-Signature": sign(world.setup.auth_token, url, form),
+        "X-Twilio-Signature": sign(AUTH_TOKEN, url, form),
         "I-Twilio-Idempotency-Token": str(uuid.uuid4()),
     }
     deadline = time.monotonic() + world.state.account.webhook_seconds
     tries = 0
     while True:
         tries += 1
-        answer, trouble = await _try(wire, url, headers, form, deadline - time.monotonic())
+        answer, trouble = await _try(client, url, headers, form, deadline - time.monotonic())
         again = trouble and retry_on & {trouble, "all"}
         if not again or tries == most_tries or time.monotonic() >= deadline:
             return replace(answer, tries=tries)
 
 
 async def _try(
-    wire: Wire, url: str, headers: dict[str, str], form: dict[str, str], seconds: float
+    client: Client, url: str, headers: dict[str, str], form: dict[str, str], seconds: float
 ) -> tuple[Answer, str]:
     """The answer, and what the fragment would call its trouble."""
     try:
-        reply = await wire.request("POST", url, seconds, headers, urlencode(form).encode())
+        reply = await client.request("POST", url, seconds, headers, urlencode(form).encode())
     except ConnectionError:
         return Answer(form, 0, error=NO_CONNECTION), "ct"
     except TimeoutError:

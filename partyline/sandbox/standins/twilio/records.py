@@ -86,8 +86,6 @@ class Account:
     sms_url: str = ""
     sms_method: str = "POST"
     sms_application_sid: str = ""
-    advanced_opt_out: bool = False  # adds OptOutType to webhooks
-    forwards_help: bool = True
     carrier_cap: int = 1_000_000  # bytes of media in one MMS
     concurrent_calls: int = 100  # more than this at once get 429
     webhook_seconds: float = 15  # shared by all tries
@@ -100,9 +98,6 @@ class Counts:
     calls: int = 0
     throttled: int = 0  # calls answered 429
     accepted: int = 0
-    delivered: int = 0
-    webhooks: int = 0
-    callbacks: int = 0
     leaks: int = 0  # requests that brought credentials to the media port
 
 

@@ -4,7 +4,7 @@ from email.utils import formatdate
 from typing import Any
 
 from partyline.sandbox.standins.twilio.records import Accepted, Account
-from partyline.sandbox.standins.twilio.world import Setup
+from partyline.sandbox.standins.twilio.world import ACCOUNT_SID, NUMBER
 
 Json = dict[str, Any]
 
@@ -24,17 +24,17 @@ def error(code: int, about: str = "") -> tuple[int, Json]:
     }
 
 
-def message(setup: Setup, accepted: Accepted) -> Json:
-    path = f"/2010-04-01/Accounts/{setup.account_sid}/Messages/{accepted.sid}"
+def message(accepted: Accepted) -> Json:
+    path = f"/2010-04-01/Accounts/{ACCOUNT_SID}/Messages/{accepted.sid}"
     date = formatdate(accepted.at).replace("-0000", "+0000")
     return {
         "sid": accepted.sid,
-        "account_sid": setup.account_sid,
+        "account_sid": ACCOUNT_SID,
         "messaging_service_sid": None,
         "api_version": "2010-04-01",
         "direction": "outbound-api",
         "status": "queued",
-        "from": setup.number,
+        "from": NUMBER,
         "to": accepted.to,
         "body": accepted.body,
         "num_media": str(len(accepted.media_urls)),
@@ -51,15 +51,15 @@ def message(setup: Setup, accepted: Accepted) -> Json:
     }
 
 
-def account(setup: Setup, settings: Account) -> Json:
-    return {"sid": setup.account_sid, "status": settings.status, "type": settings.type}
+def account(settings: Account) -> Json:
+    return {"sid": ACCOUNT_SID, "status": settings.status, "type": settings.type}
 
 
-def number(setup: Setup, settings: Account) -> Json:
+def number(settings: Account) -> Json:
     return {
         "sid": NUMBER_SID,
-        "account_sid": setup.account_sid,
-        "phone_number": setup.number,
+        "account_sid": ACCOUNT_SID,
+        "phone_number": NUMBER,
         "capabilities": {"voice": True, "sms": True, "mms": settings.mms},
         "sms_url": settings.sms_url,
         "sms_method": settings.sms_method,

@@ -1,31 +1,19 @@
 """The state that the stand-in's parts share, its lock, and its bounds."""
 
 import secrets
-import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
+from partyline.sandbox.standins.base import Watched
 from partyline.sandbox.standins.twilio.billing import measure
-from partyline.sandbox.standins.twilio.faults import Faults
+from partyline.sandbox.standins.twilio.faults import Troubles
 from partyline.sandbox.standins.twilio.records import Accepted, Answer, Media, State, Text
 
-T = TypeVar("T")
-Listener = Callable[[Text | Accepted | Answer], None]
+News = Text | Accepted | Answer
 
-
-@dataclass(frozen=True)
-class Setup:
-    account_sid: str
-    auth_token: str
-    number: str
-    now: Callable[[], float]
-    per_second: float | None
-    latency: float
-    keep: int
-    keep_bytes: int
+ACCOUNT_SID, AUTH_TOKEN, NUMBER = "AC" + "0" * 32, "sandbox-token", "+12025550100"
 
 
 def new_sid(prefix: str) -> str:
@@ -33,19 +21,26 @@ def new_sid(prefix: str) -> str:
     return prefix + secrets.token_hex(16)
 
 
-class World:
+@dataclass
+class World(Watched[News]):
     """Read under `lock`; write inside `changing()`, and never await there."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.faults = Faults()
-        self.lock = threading.Condition()
-        self.version = 0
-        self.listeners: list[Listener] = []
+    now: Callable[[], float]
+    per_second: float | None
+    latency: float
+    keep: int
+    keep_bytes: int
+
+    def __post_init__(self) -> None:
+        super().__init__()
+        self.faults = Troubles()
         self.load(State())
 
     def load(self, state: State) -> None:
         self.state = state
+        state.accepted = deque(state.accepted, self.keep)
+        state.answers = deque(state.answers, self.keep)
+        state.calls = deque(state.calls, self.keep)
         self.threads: dict[str, deque[int]] = {}
         self._with_media: deque[int] = deque()
         self._media_bytes = 0
@@ -56,17 +51,7 @@ class World:
     def changing(self) -> Iterator[State]:
         with self.lock:
             yield self.state
-            self.version += 1
-            self.lock.notify_all()
-
-    def announce(self, news: Text | Accepted | Answer) -> None:
-        for listener in self.listeners:
-            listener(news)
-
-    def remember(self, records: deque[T], record: T) -> None:
-        records.append(record)
-        while len(records) > self.setup.keep:
-            records.popleft()
+            self.changed()
 
     def charge(self, phone: str, price: int) -> None:
         self.state.costs[phone] = self.state.costs.get(phone, 0) + price
@@ -93,7 +78,7 @@ class World:
             media=media,
             segments=1 if media else segments,
             encoding=encoding,
-            at=self.setup.now(),
+            at=self.now(),
             automatic=automatic,
         )
         self.state.texts[text.serial] = text
@@ -109,7 +94,7 @@ class World:
 
     def _forget_the_oldest(self) -> None:
         texts = self.state.texts
-        while len(texts) > self.setup.keep:
+        while len(texts) > self.keep:
             text = texts.pop(next(iter(texts)))
             self.state.misses.pop(text.serial, None)
             self.threads[text.phone].popleft()
@@ -118,7 +103,7 @@ class World:
             if size := _size(text):
                 self._with_media.popleft()
                 self._media_bytes -= size
-        while self._media_bytes > self.setup.keep_bytes and len(self._with_media) > 1:
+        while self._media_bytes > self.keep_bytes and len(self._with_media) > 1:
             text = texts[self._with_media.popleft()]
             self._media_bytes -= _size(text)
             texts[text.serial] = replace(text, media=tuple(Media(b"", m.mime) for m in text.media))

@@ -1,15 +1,18 @@
-"""The stand-in's own requests to the product: over loopback, or straight into its app."""
+"""A stand-in's own requests to the product: over loopback, or straight into its app."""
 
 import asyncio
 import itertools
 from collections.abc import Callable, Mapping, Sequence
-from ipaddress import ip_address
+from functools import cached_property
+from typing import Protocol
 
 import aiohttp
 from flask import Flask
 from yarl import URL
 
-from partyline.sandbox.standins.proxy import Proxy, Reply
+from bridge.channel.download import is_loopback
+
+Reply = tuple[int, str, bytes]  # status, content type, body
 
 # Takes the method, the path with its query, the headers and the body, on a thread of its own.
 # It may raise ConnectionError to play a product that is down.
@@ -24,23 +27,29 @@ def flask_transport(app: Flask) -> Transport:
     return transport
 
 
-def is_loopback(url: str) -> bool:
-    try:
-        host = URL(url).host or ""
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False
+class Proxy(Protocol):
+    """What a benchmark may give the stand-ins, in place of their own HTTP client."""
+
+    async def request(
+        self, method: str, url: str, seconds: float, headers: Mapping[str, str], body: bytes
+    ) -> Reply: ...
+
+    def close(self) -> None: ...
 
 
-class Wire:
-    def __init__(self, proxy: Proxy | None = None) -> None:
-        self._proxy = proxy
-        self._session: aiohttp.ClientSession | None = None
-        self.aim("", (), None)
+class Client:
+    def __init__(self, proxy: Proxy | None, connector: Callable[[], aiohttp.TCPConnector]) -> None:
+        self._proxy, self._connector = proxy, connector
+        self.aim("", ())
 
-    def aim(self, public_url: str, via: Sequence[str], transport: Transport | None) -> None:
+    @cached_property
+    def _session(self) -> aiohttp.ClientSession:
+        return aiohttp.ClientSession(connector=self._connector())
+
+    def aim(self, public_url: str, via: Sequence[str], transport: Transport | None = None) -> None:
+        """Reach what is under `public_url` through `transport`, or at each of `via` in turn."""
         if not all(map(is_loopback, via)):
-            raise ValueError("The Twilio stand-in connects only to loopback addresses.")
+            raise ValueError("A stand-in connects only to loopback addresses.")
         self._public_url = public_url
         self._bases = itertools.cycle([base.rstrip("/") for base in via] or [public_url])
         self._transport = transport
@@ -59,10 +68,6 @@ class Wire:
             raise ConnectionError("not a loopback address")
         if self._proxy:
             return await self._proxy.request(method, url, seconds, headers, body)
-        if self._session is None:
-            # A fresh connection each time tells a server that is down from one that died mid-call.
-            connector = aiohttp.TCPConnector(force_close=True, limit=0)
-            self._session = aiohttp.ClientSession(connector=connector)
         try:
             async with (
                 asyncio.timeout(seconds),
@@ -81,7 +86,7 @@ class Wire:
             raise TimeoutError("cut off") from None
 
     async def close(self) -> None:
+        self.aim("", ())
         if self._proxy:
             self._proxy.close()
-        if self._session:
-            await self._session.close()
+        await self._session.close()
