@@ -310,7 +310,7 @@ def test_a_file_that_takes_for_ever_to_decode_delays_no_deadline(party, monkeypa
     ana.say("/draw")
     decoding, released = Event(), Event()
 
-    def stuck(*_):
+    def stuck(*_, **__):
         decoding.set()
         released.wait()
         raise TooHeavy
