@@ -13,6 +13,8 @@ from engine.seats import SeatId
 from engine.state import Deed, Highlight, Shown
 from engine.table import Table
 
+MOST_AWAITED = 6
+
 
 class Piece(Value):
     """A `Shown` without its owner."""
@@ -20,7 +22,7 @@ class Piece(Value):
     text: str
     file: str  # under /media; with no text either, the picture has been erased
     words: Sequence[tuple[str, str]] = ()  # the text again, each word with the kind of its deed
-    deeds: Sequence[tuple[str, str]] = ()  # the kind of each, and what happened
+    deeds: Sequence[tuple[str, list[str]]] = ()  # a marked word's kind, and what happened
 
 
 class Moment(Value):
@@ -48,7 +50,7 @@ class View:
     code: str  # empty in a recap, which is no invitation
     title: str
     round: int
-    open: bool  # to newcomers
+    door: str  # "open", "locked" or "full"
     phase: str = "lobby"  # or "playing" or "over"
     headline: str = ""
     note: str = ""
@@ -58,7 +60,7 @@ class View:
     tiles: list[tuple[Label, Piece]] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
     scores: list[Row] = field(default_factory=list)
-    earlier: Moment | None = None  # of this round
+    earlier: Moment | None = None  # the last verdict, until there is another
     awaited: list[str] = field(default_factory=list)
     deadline: float | None = None
     limit: float = 0
@@ -72,7 +74,9 @@ def view_of(services: Services, table: Table, wording: Wording) -> View:
     presenter = PRESENTERS[table.options.game]
     to = Recipient(wording.language, table=table, seat=None, now=services.store.now())
     title = presenter.about("title", table.played_with or table.options, to)
-    view = View(table.code, title, table.round, not table.locked)
+    full = len(table.seated) >= table.rules.max_players
+    door = "locked" if table.locked else "full" if full else "open"
+    view = View(table.code, title, table.round, door)
     view.scores = [
         Row(to.name(each.seat), *presenter.score(each, to), each.seat in (table.winners or ()))
         for each in table.scores
@@ -86,7 +90,7 @@ def view_of(services: Services, table: Table, wording: Wording) -> View:
         view.headline = to.text("page-lobby", missing=table.missing)
     else:
         _show_stage(view, services, to, presenter.scene(table.play.prompt(table, None), to))
-    if view.open and len(table.seated) < table.rules.max_players:
+    if door == "open":
         for channel in services.channels.values():
             if (way := channel.invitation(view.code)).link:
                 view.ways.append(Way(channel.label, to.text(way.words), way.link))
@@ -107,13 +111,16 @@ def _show_stage(view: View, services: Services, to: Recipient, scene: Scene) -> 
     view.tiles = [(label, _piece(services, to, shown)) for label, shown in scene.tiles]
     if not (view.lead or view.tiles):  # an empty stage has room for the last winner
         view.moments = [_moment(services, to, highlight) for highlight in table.recap[-1:]]
-    elif table.recap and table.recap[-1].deeds:  # play moves on the moment that one is judged
+    elif table.recap and table.recap[-1].deeds and not scene.deeds:  # play moves on at once
         view.earlier = _moment(services, to, table.recap[-1])
     if table.paused:
         view.headline = to.text("page-paused")
         view.note = to.text("page-why-paused", why=table.paused, missing=table.missing)
     else:
         view.awaited = to.names(table.awaited)
+        if len(table.awaited) > MOST_AWAITED:
+            rest = view.awaited[MOST_AWAITED - 1 :]
+            view.awaited[MOST_AWAITED - 1 :] = [to.text("page-others", count=len(rest))]
         view.deadline, view.limit = table.timer.deadline, table.timer.limit
 
 
@@ -130,8 +137,10 @@ def _piece(services: Services, to: Recipient, shown: Shown, deeds: Sequence[Deed
         return Piece(shown.text, file)
     words, presenter = shown.text.split(), PRESENTERS[to.table.options.game]
     kinds = {deed.place: deed.kind for deed in deeds}
-    told = []
+    told: list[tuple[str, list[str]]] = []
     for deed in deeds:
+        if deed.place is not None or not told:  # any other follows from the one before
+            told.append((deed.kind, []))
         word = "" if deed.place is None else words[deed.place].rstrip(".,;:!?")
-        told.append((deed.kind, presenter.deed(deed, word, to)))
+        told[-1][1].append(presenter.deed(deed, word, to))
     return Piece(shown.text, file, [(w, kinds.get(at, "")) for at, w in enumerate(words)], told)

@@ -5,6 +5,7 @@
 const POLL_MS = 1500;
 const PATIENCE_MS = 8000;
 const URGENT_SECONDS = 10;
+const SMALLEST_PERCENT = 50;
 
 const shown = new Map(); // each part as the server last wrote it
 for (const part of document.querySelectorAll("[data-part]")) shown.set(part.id, part.innerHTML);
@@ -22,6 +23,18 @@ function update(html) {
     shown.set(part.id, part.innerHTML);
     const old = document.getElementById(part.id);
     if (old) replace(old, document.importNode(part, true));
+  }
+  fit();
+}
+
+// Names and cards come in any length, and nobody scrolls a TV.
+function fit() {
+  for (const box of document.querySelectorAll("aside, #stage, .card")) {
+    if (!(box instanceof HTMLElement)) continue;
+    for (let percent = 100; percent >= SMALLEST_PERCENT; percent -= 5) {
+      box.style.setProperty("--fit", `${percent / 100}`);
+      if (box.scrollHeight <= box.clientHeight + 1) break;
+    }
   }
 }
 
@@ -99,5 +112,8 @@ async function poll() {
 }
 
 document.addEventListener("click", play);
+addEventListener("resize", fit);
+document.fonts.addEventListener("loadingdone", fit);
+fit();
 setInterval(tick, 250);
 poll();

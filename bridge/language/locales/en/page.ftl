@@ -1,8 +1,9 @@
 ### A table's page.
 
-page-table = { $open ->
-    [yes] Table
-   *[no] Locked table
+page-table = { $door ->
+    [locked] Locked table
+    [full] Full table
+   *[open] Table
 }
 page-code = Table code { $code }
 page-way = Join by { $label }
@@ -33,6 +34,7 @@ page-title = { $headline } · { $title }
 page-standing = { $name } { $score }
 page-summary = Final scores: { JOIN($scores, by: " · ") }
 page-awaited = Waiting for
+page-others = { $count } others
 page-scores = { $phase ->
     [lobby] At the table
     [over] Final scores
