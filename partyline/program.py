@@ -53,7 +53,7 @@ class Program:
         self.loop = Loop()
         self.store = Store(redis, now, settings.media_quota_mb * 1024 * 1024)
         try:
-            channels = [each.open(self.loop, timeout) for each in settings.channels]
+            channels = [each.open(self.loop, timeout, self.store) for each in settings.channels]
         except (ValueError, Outage) as error:
             self.loop.close()
             raise SetupError(error.advice if isinstance(error, Outage) else str(error)) from None

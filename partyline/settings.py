@@ -9,6 +9,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from redis import ConnectionPool, RedisError
 
+from bridge.browser.settings import BrowserSettings
 from bridge.channel.settings import ChannelSettings
 from bridge.sms.settings import SmsSettings
 from bridge.telegram.settings import TelegramSettings
@@ -22,7 +23,7 @@ class SetupError(Exception):
     """Something the operator must mend. The message says what, and holds no secret."""
 
 
-class Settings(TelegramSettings, SmsSettings, BaseSettings):
+class Settings(TelegramSettings, SmsSettings, BrowserSettings, BaseSettings):
     """A channel is registered by being one of the bases."""
 
     model_config = SettingsConfigDict(
@@ -80,13 +81,13 @@ class Settings(TelegramSettings, SmsSettings, BaseSettings):
 
     @property
     def channels(self) -> list[ChannelSettings]:
-        """Those that have credentials."""
+        """Those that will run."""
         every = (kind.model_construct(**dict(self)) for kind in self.kinds())
         return [each for each in every if each.configured()]
 
     @property
     def live(self) -> bool:
-        return bool(self.channels)
+        return any(each.has_credentials for each in self.channels)
 
 
 def setting_names() -> dict[str, str]:

@@ -146,8 +146,9 @@ def _prompt(work: UnitOfWork, stored: StoredTable, told: Told, *, timed: bool) -
         to = stored.contacts[seat].address
     else:
         to = None
-    replies = words_for(work, stored, told.notice, to, seat) if to else []
-    if not to or not replies:
+    if not to or work.services.wording(to).can.page:
+        return set()
+    if not (replies := words_for(work, stored, told.notice, to, seat)):
         return set()
     audience = ROOM if seat is None else str(seat)
     post(

@@ -28,7 +28,7 @@ def present(notice: Notice, to: Recipient, page: str) -> list[Reply]:
         case n.Paused(missing=0):
             return [Reply(to.text(notice), choices=[[to.button("resume-button", "resume")]])]
         case n.Nudge() | n.LastCall():
-            return _reminder(notice, to)
+            return [] if to.can.page else _reminder(notice, to)
         case n.TextsAwaited() if to.can.paid:
             return []  # their prompt said so
         case n.GameOver():

@@ -43,6 +43,7 @@ class Capabilities(Value):
     receipts: bool = False  # a message can be answered by a toast or a reaction
     tagged_replies: bool = False  # a reply brings back the tag on the buttons that it answers
     documents: bool = False  # a file that is no picture is taken as a deck
+    page: bool = False  # shows the table by itself, so it gets news but no prompt or picture
     autolinks: bool = False  # its apps make plain text tappable, so ours comes marked
     terse: bool = False  # wants the catalogue's short wordings
     slow: bool = False  # a carrier delays and reorders messages

@@ -8,6 +8,7 @@ from flask import Blueprint
 from bridge.channel.capabilities import Capabilities
 from bridge.channel.messages import Address, Attachment, Outgoing, Phrase, Receive, Sent
 from engine.models import Value
+from engine.store.transaction import Transaction
 
 
 class Invitation(Value):
@@ -46,6 +47,7 @@ class Channel(ABC):
     name: str  # begins its addresses and its events' ids
     label: str  # as players know it
     can: Capabilities
+    largest_body = 1024 * 1024  # of a request to its routes
 
     @abstractmethod
     def routes(self, inbox: Receive) -> Blueprint:
@@ -90,6 +92,9 @@ class Channel(ABC):
     def poll(self, inbox: Receive, cursor: str) -> str:
         """Wait a few seconds for events after `cursor`, hand each to `inbox`, return the next."""
         raise NotImplementedError
+
+    def forget(self, transaction: Transaction, person: Address) -> None:  # noqa: B027
+        """Erase whatever the channel itself keeps about them."""
 
     def is_admin(self, room: Address, person: Address) -> bool:
         return False

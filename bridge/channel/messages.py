@@ -22,7 +22,7 @@ class Phrase:
 
 
 class Attachment(Stored):
-    """A file that is still at the platform. Nothing in it may hold a credential."""
+    """A file that has yet to be fetched. Nothing in it may hold a credential."""
 
     source: str  # what the channel's `fetch` needs
     kind: Literal["picture", "document", "other"] = "picture"  # document: perhaps a deck
@@ -30,6 +30,7 @@ class Attachment(Stored):
     size: int | None = None
     identity: str = ""  # equal for two attachments only if they are the same file
     handle: str = ""  # lets the same channel send the file on without an upload
+    stored: bool = False  # `source` is in our own store, and is erased when its job ends
 
 
 class Message(Value):
@@ -50,6 +51,8 @@ class Message(Value):
     receipt: Address | None = None  # takes a toast (for a press) or a reaction (otherwise)
     written_at: float | None = None  # the platform's own time, if it gives one
     cost: int = 0  # of receiving it, in millionths of a dollar
+    client: str = ""  # the network address, where no platform vouches for the sender
+    may_open: bool = True  # whether NEW is allowed
 
 
 class Noise(Value):

@@ -1,13 +1,14 @@
 """How a channel is registered: its settings say whether it runs, and build it."""
 
 from abc import ABC, abstractmethod
-from typing import Annotated
+from typing import Annotated, ClassVar
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel
 
 from bridge.channel.contract import Channel
 from bridge.channel.loop import Loop
+from engine.store.store import Store
 
 
 def _web_address(value: str) -> str:
@@ -29,6 +30,8 @@ def split_list(text: str) -> list[str]:
 class ChannelSettings(BaseModel, ABC):
     """Each field is a setting of that name. Every `SecretStr` is blanked in the log."""
 
+    has_credentials: ClassVar[bool] = True  # so that being configured makes a run live
+
     public_url: WebAddress = ""
 
     @abstractmethod
@@ -39,5 +42,5 @@ class ChannelSettings(BaseModel, ABC):
         return ""
 
     @abstractmethod
-    def open(self, loop: Loop, timeout: float) -> Channel:
+    def open(self, loop: Loop, timeout: float, store: Store) -> Channel:
         """Raises `ValueError`, worded for the operator."""

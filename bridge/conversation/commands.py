@@ -45,7 +45,9 @@ def talk(incoming: Incoming, stored: StoredTable, text: str) -> None:
     for to, _ in listeners(stored):
         if to not in (incoming.sender, incoming.message.room):
             post(work, to, line, stored, not_before=work.now + BATCHING, talk=True)
-    if incoming.addressed and not incoming.channel.can.paid:
+    if incoming.channel.can.page:  # where nothing else shows one's own words
+        answer(work, line, stored, talk=True)
+    elif incoming.addressed and not incoming.channel.can.paid:
         answer(work, Phrase("passed-on"), stored, "ack")
 
 

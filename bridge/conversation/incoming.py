@@ -7,6 +7,7 @@ from functools import cached_property
 from bridge.channel.contract import Channel
 from bridge.channel.messages import Address, Message
 from bridge.conversation import refusals
+from bridge.conversation.clients import Client
 from bridge.language.input import Input
 from bridge.language.reading import tidy
 from bridge.language.recipient import Recipient, Wording
@@ -72,6 +73,10 @@ class Incoming:
     @property
     def person(self) -> Person:
         return self.work.person(self.sender)
+
+    @cached_property
+    def client(self) -> Client:
+        return Client(self.work.transaction, self.message.client)
 
     def seat(self, stored: StoredTable) -> SeatId:
         seat = stored.seated(self.sender)

@@ -60,6 +60,8 @@ def handle(incoming: Incoming, *, seated: bool) -> bool:
 
 def _open(incoming: Incoming, arguments: str) -> None:
     work = incoming.work
+    if not incoming.message.may_open:
+        raise refusals.MayNotOpen
     wishes = re.sub(r"^(game|table)$", "", arguments, flags=re.IGNORECASE)
     values = read_options(
         wishes, DEFAULT_GAME, lambda: work.services.decks.available(incoming.person.decks)
@@ -91,6 +93,7 @@ def _join(incoming: Incoming, arguments: str) -> None:
         raise refusals.NoTableHere() if room else refusals.CodeNeeded()
     else:
         limits.check_guessing(incoming.person.manners, work.now)
+        incoming.client.check_guessing()
         if len(code) == TRANSFER_CODE and transfer.use_code(incoming, code):
             return
         stored, name = _find(incoming, code), rest
@@ -137,6 +140,7 @@ def _greet_again(incoming: Incoming, stored: StoredTable, seat: SeatId, *, attac
 
 
 def _ask_for_seat(incoming: Incoming, stored: StoredTable, name: str) -> Outcome:
+    incoming.client.asks_for_a_seat()
     former = stored.seat_of(incoming.sender)
     barred = stored.barred.get(digest(incoming.sender))
     if barred and stored.table.seat(barred).presence == "kicked":
@@ -167,6 +171,8 @@ def _sit(
     elif outcome.table.play:
         welcome = Phrase("welcome-to-the-game", name=name, code=outcome.table.code)
         answer(work, welcome, stored, weight="news")
+    elif incoming.channel.can.page:
+        answer(work, Phrase("welcome", name=name), stored, weight="news")
     elif not incoming.channel.can.edits:
         shown = lobby.show(work, stored, incoming.sender, seat)
         text = incoming.wording.text("welcome-to-the-lobby", name=name, lobby=shown.text)
@@ -182,6 +188,7 @@ def _find(incoming: Incoming, code: str) -> StoredTable:
     stored = incoming.work.table(code) if is_code(code) else None
     if stored is None:
         incoming.person.manners.wrong_codes.append(incoming.work.now)
+        incoming.client.guessed_wrong()
         raise refusals.WrongCode
     return stored
 

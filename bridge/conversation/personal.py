@@ -68,6 +68,7 @@ def forget(incoming: Incoming) -> None:
     work.services.store.media.keep_for(work.transaction, erased, 0)
     work.erase_person(sender)
     work.transaction.empty_outbox(sender)
+    incoming.channel.forget(work.transaction, sender)
     done = Phrase("forgotten-now")
     if not give_receipt(work, done):
         post(work, sender, done, weight="news", farewell=True)

@@ -30,6 +30,9 @@ class TooManyWrongCodes(Refusal):
 class TooManyMessages(Secret): ...
 
 
+class MayNotOpen(Refusal): ...
+
+
 class NameNeeded(Refusal): ...
 
 

@@ -9,6 +9,7 @@ from bridge.channel.contract import Channel
 from bridge.channel.loop import Loop
 from bridge.channel.settings import ChannelSettings, WebAddress, split_list
 from bridge.sms.channel import SmsChannel
+from engine.store.store import Store
 
 
 class SmsSettings(ChannelSettings):
@@ -40,7 +41,7 @@ class SmsSettings(ChannelSettings):
     def caller(self) -> str:
         return self.twilio_api_url
 
-    def open(self, loop: Loop, timeout: float) -> Channel:
+    def open(self, loop: Loop, timeout: float, store: Store) -> Channel:
         return SmsChannel(
             loop,
             account_sid=self.twilio_account_sid,

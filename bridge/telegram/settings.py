@@ -6,6 +6,7 @@ from bridge.channel.contract import Channel
 from bridge.channel.loop import Loop
 from bridge.channel.settings import ChannelSettings, WebAddress
 from bridge.telegram.channel import TelegramChannel
+from engine.store.store import Store
 
 
 class TelegramSettings(ChannelSettings):
@@ -19,7 +20,7 @@ class TelegramSettings(ChannelSettings):
     def caller(self) -> str:
         return self.telegram_api_url if self.public_url.startswith("https:") else ""
 
-    def open(self, loop: Loop, timeout: float) -> Channel:
+    def open(self, loop: Loop, timeout: float, store: Store) -> Channel:
         return TelegramChannel(
             loop,
             token=self.telegram_bot_token.get_secret_value().strip(),

@@ -22,6 +22,8 @@ HELD = "held"  # in place of a table's code, among the deadlines
 ROOM = "room"  # the audience of a prompt that is not a seat
 
 Weight = Literal["prompt", "news", "chatter"]  # chatter is never repeated
+# An ack may shrink to a reaction or a toast, a refusal to a toast; a reply is always a message.
+Tone = Literal["ack", "refusal", "reply"]
 
 
 class Contact(Stored):
@@ -204,6 +206,10 @@ class Job(Record):
     tries: int = 0
 
     @property
+    def stored_files(self) -> list[str]:
+        return [file.source for file in self.files if file.stored]
+
+    @property
     def sender(self) -> Address:
         return (self.origin.sender if self.origin else None) or ""
 
@@ -243,6 +249,7 @@ class QueuedMessage(Record):
     not_before: float = 0
     talk: bool = False  # no part of the game, so other messages may pass it
     approving: bool = True
+    tone: Tone = "reply"
     repeated: bool = False
     alone: bool = False  # a piece of a text that was too large, so never joined up again
     confirms_opt_out: bool = False  # the one message that goes after a request to stop

@@ -1,18 +1,16 @@
 """Queueing messages, and answering the one in hand in the least noisy way that will do."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict, Unpack
+from typing import TypedDict, Unpack
 
 from bridge.channel.messages import Address, Phrase
 from bridge.language.recipient import Wordable
 from bridge.language.reply import Reply
-from bridge.work.records import QueuedMessage, StoredTable, Weight
+from bridge.work.records import QueuedMessage, StoredTable, Tone, Weight
 from bridge.work.unit import UnitOfWork
 
 TOAST_LIMIT = 200
 
-# An ack may shrink to a reaction or a toast, a refusal to a toast; a reply is always a message.
-Tone = Literal["ack", "refusal", "reply"]
 Content = Wordable | Sequence[Reply]
 
 
@@ -37,6 +35,7 @@ def post(
     stored: StoredTable | None = None,
     *,
     ends_prompt: bool = False,
+    tone: Tone = "reply",
     **handling: Unpack[Handling],
 ) -> None:
     channel = work.services.channel(to)
@@ -44,7 +43,7 @@ def post(
         return
     replies = _worded(work, to, content)
     for reply in replies:
-        queued = QueuedMessage(text=reply.text, queued_at=work.now, **handling)
+        queued = QueuedMessage(text=reply.text, queued_at=work.now, tone=tone, **handling)
         queued.last_part = ends_prompt and reply is replies[-1]
         if channel.can.buttons:
             queued.buttons = [list(group) for group in reply.choices if group]
@@ -54,7 +53,7 @@ def post(
                 queued.buttons.append([work.services.wording(to).button("status-button", "status")])
         if stored:
             queued.code, queued.serial = stored.table.code, stored.table.timer.serial
-            if reply.art:
+            if reply.art and not channel.can.page:
                 seat = stored.seat_of(to)
                 queued.media = work.commission(stored, reply.art, to, perishable=queued.perishable)
                 queued.without_art = reply.without_art
@@ -92,7 +91,7 @@ def answer(
     if to == origin.room and tone != "reply" and stored and seat:
         text = _worded(work, to, content)[0].text
         content = Phrase("named", name=stored.table.seat(seat).name, text=text)
-    post(work, to, content, stored, **handling)
+    post(work, to, content, stored, tone=tone, **handling)
 
 
 def give_receipt(work: UnitOfWork, toast: Content = (), *, approving: bool = True) -> bool:

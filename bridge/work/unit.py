@@ -25,7 +25,7 @@ from bridge.work.records import (
 )
 from bridge.work.services import Services
 from engine.seats import SeatId
-from engine.store import keys
+from engine.store import keys, news
 from engine.store.transaction import Transaction
 from engine.table import Table
 
@@ -147,6 +147,7 @@ class UnitOfWork:
     def start_job(self, name: str, job: Job) -> None:
         self.transaction.put(name, job, JOB_LIFE)
         self.transaction.make_due("media", name, self.now)
+        self.services.store.media.keep_for(self.transaction, job.stored_files, JOB_LIFE)
 
     def retire_art(self, stored: StoredTable) -> None:
         self.services.store.media.keep_for(self.transaction, stored.art, LINGER)
@@ -154,7 +155,10 @@ class UnitOfWork:
 
     def save(self) -> None:
         for to, queued in self.queued:
-            self.transaction.post(to, queued, queued.not_before or self.now)
+            if self.services.wording(to).can.page:
+                self._add_news(to, queued)
+            else:
+                self.transaction.post(to, queued, queued.not_before or self.now)
         for stored in self._tables.values():
             self._save_table(stored)
         for address, person in self._people.items():
@@ -182,6 +186,15 @@ class UnitOfWork:
         job.serial = None if job.serial is None else serial
         stored.art.add(name)
         return name
+
+    def _add_news(self, to: Address, queued: QueuedMessage) -> None:
+        """A page's news needs no outbox: it is there, once, with the commit."""
+        tone: news.Tone = queued.tone
+        if tone == "reply" and (queued.talk or queued.weight == "news"):
+            tone = "talk" if queued.talk else "news"
+        item = news.Item(id=keys.token(), text=queued.text, tone=tone, code=queued.code)
+        life = news.FAREWELL_LIFE if queued.farewell else news.LIFE
+        self.services.store.news.add(self.transaction, to, [item], life)
 
     def _save_table(self, stored: StoredTable) -> None:
         table, transaction, media = stored.table, self.transaction, self.services.store.media

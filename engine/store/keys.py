@@ -41,6 +41,14 @@ def recipient(address: str) -> str:
     return named("line", address)
 
 
+def news(address: str) -> str:
+    return named("news", digest(address))
+
+
+def watching(address: str) -> str:
+    return named("watching", digest(address))
+
+
 def begun(address: str) -> str:
     return named("begun", digest(address))
 

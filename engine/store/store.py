@@ -9,6 +9,7 @@ from engine.store import keys
 from engine.store.agenda import Agenda
 from engine.store.clock import RedisClock
 from engine.store.media import Media
+from engine.store.news import News
 from engine.store.outbox import Outbox
 from engine.store.restrictions import Restrictions
 from engine.store.transaction import COMMIT, R, Transaction
@@ -34,6 +35,7 @@ class Store:
         self.now = now or RedisClock(redis)
         self.agenda = Agenda(redis, self.now)
         self.outbox = Outbox(redis, self.now)
+        self.news = News(redis)
         self.restrictions = Restrictions(redis, self.now)
         self.media = Media(redis, self.now, media_quota)
         self._commit = redis.register_script(COMMIT)

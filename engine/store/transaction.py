@@ -116,7 +116,7 @@ class Transaction:
         self.make_due("sends", address, at)
 
     def empty_outbox(self, address: str) -> None:
-        self.write("DEL", keys.outbox(address), keys.recipient(address))
+        self.write("DEL", keys.outbox(address), keys.recipient(address), keys.news(address))
         self.unschedule("sends", address)
 
     def count(self, counter: str, amount: int = 1) -> None:

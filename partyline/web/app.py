@@ -1,13 +1,17 @@
 """The routes: each channel's webhooks, stored pictures, table pages, health and metrics."""
 
+from functools import partial
+
 import structlog
 from flask import Flask, Response, abort, request
 from redis import RedisError
 
+from bridge.browser.channel import BrowserChannel
 from engine.store.record import NewerFormat
 from engine.store.store import Contended
 from partyline.program import Program
 from partyline.web import health, media, metrics, page
+from partyline.web.seat import routes as seat
 
 log = structlog.get_logger()
 
@@ -19,10 +23,12 @@ def create_app(program: Program) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     for channel in program.services.channels.values():
         webhooks = channel.routes(program.inbox.receive)
-        webhooks.before_request(_refuse_large_body)
+        webhooks.before_request(partial(_refuse_large_body, channel.largest_body))
         app.register_blueprint(webhooks)
     app.register_blueprint(media.routes(program.store.media))
     app.register_blueprint(page.routes(program.services))
+    if isinstance(browser := program.services.channels.get("browser"), BrowserChannel):
+        app.register_blueprint(seat.routes(program.services, browser, program.inbox.receive))
     app.register_blueprint(health.routes(program.services))
     app.register_blueprint(metrics.routes(program.services, program.settings.metrics_token))
     for problem in (RedisError, Contended, NewerFormat):
@@ -30,10 +36,10 @@ def create_app(program: Program) -> Flask:
     return app
 
 
-def _refuse_large_body() -> None:
+def _refuse_large_body(limit: int) -> None:
     # A body of undeclared length is cut off at the limit without complaint, so read one byte more.
-    request.max_content_length = MAX_BODY + 1
-    if len(request.get_data()) > MAX_BODY:
+    request.max_content_length = limit + 1
+    if len(request.get_data()) > limit:
         abort(413)
 
 

@@ -16,6 +16,8 @@ AWKWARD = "*not bold* <b>nor this</b> _x_ [a](b) & 100% é 🎉"
 def person_on(party, name):
     if name in MIXES:
         return StubChannel(party, name).player("Ana")
+    if name == "browser":
+        return party.browser("Ana").let_in(party.store)
     return {"telegram": party.friend, "sms": party.phone}[name]("Ana")
 
 
@@ -37,6 +39,11 @@ class Link:
         sent = self.run(self.channel.send(self.address, Outgoing("id", text, **fields)))
         self.party.settle()
         return sent
+
+
+@pytest.fixture
+def party(make_party):
+    return make_party(browser_seats=True)
 
 
 @pytest.fixture(params=[*(kind.__module__.split(".")[1] for kind in Settings.kinds()), *MIXES])
@@ -99,7 +106,7 @@ def test_a_message_is_rewritten_in_place_only_where_edits_are_declared(link):
 
 
 def test_the_lobby_has_buttons_only_where_they_are_declared(link):
-    for text in "new", "Ana":
+    for text in "new", "Ana", "status":
         link.person.whisper(text)
     lobby = next(
         m for m, t in zip(link.person.messages, link.person.texts, strict=True) if "Seated" in t
@@ -110,6 +117,7 @@ def test_the_lobby_has_buttons_only_where_they_are_declared(link):
 
 def test_a_file_is_fetched_whole_or_refused_for_its_size(link):
     data = clip(1, "gif")
+    link.party.idle.add("media")
     link.person.send(data)
     [file] = link.message.attachments
 

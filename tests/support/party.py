@@ -18,6 +18,7 @@ from partyline.sandbox.standins.twilio import Media, TwilioStandIn, flask_transp
 from partyline.settings import Settings
 from partyline.web.app import create_app
 from tests.support.clips import clip
+from tests.support.seats import BrowserClient
 from tests.support.settings import LIFTED, pointed_at
 
 PUBLIC_URL = "https://games.example"
@@ -73,6 +74,10 @@ class Party:
     def phone(self, name):
         self.phones += 1
         return Phone(self, name, f"+12025550{100 + self.phones}")
+
+    def browser(self, name, **how):
+        """Needs `browser_seats=True`."""
+        return BrowserPlayer(self, name, **how)
 
     def table(self, options="", friends="Ana Ben", phones="Dana Eli", *, go=True):
         """A table in the group, hosted by the first friend. Returns everybody, in seat order."""
@@ -263,3 +268,17 @@ class Phone(Screen):
 
     def gif(self, seed, caption="", **how):
         return self.send(clip(seed, "gif", caption), **how)
+
+
+class BrowserPlayer(BrowserClient, Screen):
+    """As a screen, the news on their page."""
+
+    def __init__(self, party, name, **how):
+        super().__init__(party.app, name, **how)
+        self.party = party
+
+    def post(self, path, **request):
+        self.party.now += TYPING
+        answer = super().post(path, **request)
+        self.party.settle()
+        return answer

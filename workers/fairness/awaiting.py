@@ -10,6 +10,7 @@ def end_job(work: UnitOfWork, name: str) -> Job | None:
     work.transaction.delete(Job, name)
     work.transaction.unschedule("media", name)
     work.origin = job.origin if job else None
+    work.services.store.media.keep_for(work.transaction, job.stored_files if job else (), 0)
     return job
 
 

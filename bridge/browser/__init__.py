@@ -1,0 +1,1 @@
+"""Seats in a web browser. Their pages are in `partyline.web.seat`."""

@@ -1,0 +1,83 @@
+"""Who the request in hand speaks for. The cookie is a random secret, of which we keep a hash."""
+
+import re
+import secrets
+from typing import Any
+
+from flask import g, request
+from werkzeug import Response
+
+from bridge.browser import origins
+from bridge.channel.messages import Address, Message
+from engine.models import Value
+from engine.store import keys
+from engine.store.record import Record
+from engine.store.store import Store
+from engine.store.transaction import Transaction
+
+NAME = "browser"
+COOKIE = "partyline"
+LIFE = 90 * keys.DAY
+_SECRET = re.compile(r"[\w-]{43}", re.ASCII)
+
+
+class Session(Record):
+    """Kept under the browser's own address once it has been let in. Until then it cannot speak."""
+
+    kind = "session"
+
+    address: Address  # whose seat it shows and speaks for
+    opens: bool = False  # may open tables
+
+
+class Visitor(Value):
+    own: Address
+    client: str
+    session: Session | None
+
+    @property
+    def address(self) -> Address:
+        return self.session.address if self.session else self.own
+
+    def message(self, id: str, text: str = "", **fields: Any) -> Message:
+        """The page chooses `id`, so that a retry counts once."""
+        opens = bool(self.session and self.session.opens)
+        event = f"{self.own}:{id}"
+        return Message(event, self.address, text, client=self.client, may_open=opens, **fields)
+
+
+class Sessions:
+    def __init__(self, store: Store, proxies: origins.Proxies) -> None:
+        self._store = store
+        self.proxies = proxies
+
+    def visitor(self) -> Visitor:
+        own = f"{NAME}:{keys.digest(_secret())}"
+        return Visitor(own, origins.client(self.proxies), self._store.get(Session, own))
+
+    def admit(self, visitor: Visitor, session: Session | None = None) -> None:
+        """Without `session`, it goes on as it was, or else speaks for itself."""
+        kept = session or visitor.session or Session(address=visitor.own)
+
+        def save(transaction: Transaction) -> None:
+            transaction.put(visitor.own, kept, LIFE)
+
+        self._store.transact(save)
+
+
+def has_cookie() -> bool:
+    return bool(_SECRET.fullmatch(request.cookies.get(COOKIE, "")))
+
+
+def set_cookie(response: Response) -> Response:
+    """Given with the form, so that a join whose answer was lost finds its seat again."""
+    # On plain HTTP a browser would drop a Secure cookie.
+    secure = request.headers.get("X-Forwarded-Proto", request.scheme).startswith("https")
+    response.set_cookie(COOKIE, _secret(), LIFE, secure=secure, httponly=True, samesite="Lax")
+    return response
+
+
+def _secret() -> str:
+    if has_cookie():
+        return request.cookies[COOKIE]
+    return str(g.setdefault("secret", secrets.token_urlsafe(32)))

@@ -1,0 +1,1 @@
+"""The pages on which a browser joins a table and plays."""

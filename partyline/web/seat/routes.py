@@ -1,0 +1,45 @@
+"""The routes of a browser seat's pages. What they send goes to the channel's own."""
+
+from flask import Blueprint, Response, jsonify
+
+from bridge.browser.channel import BrowserChannel
+from bridge.browser.origins import refuse_other_origins
+from bridge.channel.messages import Receive
+from bridge.work.services import Services
+from partyline.web import page
+from partyline.web.seat.joining import Joining, root
+
+POLICY = "Content-Security-Policy"
+HEADERS = page.HEADERS | {
+    POLICY: page.HEADERS[POLICY].replace("form-action 'none'", "form-action 'self'"),
+    "Referrer-Policy": "same-origin",  # with none, a form names no origin
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def routes(services: Services, channel: BrowserChannel, inbox: Receive) -> Blueprint:
+    blueprint = Blueprint(
+        "seat", __name__, "static", static_url_path="/s/assets", template_folder="templates"
+    )
+    blueprint.before_request(lambda: refuse_other_origins(services.public_url))
+    Joining(services, channel.sessions, inbox).add_to(blueprint)
+
+    @blueprint.context_processor
+    def wording() -> dict[str, object]:
+        to = services.wording(f"{channel.name}:")
+        return {"text": to.text, "language": to.language.tag, "root": root()}
+
+    @blueprint.get("/s/live")
+    def live() -> Response:
+        news = services.store.news.read(channel.sessions.visitor().address)
+        return jsonify(
+            data={"news": [item.model_dump(include={"id", "text", "tone"}) for item in news]}
+        )
+
+    @blueprint.after_request
+    def guard(response: Response) -> Response:
+        response.headers.update(HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    return blueprint
