@@ -63,7 +63,6 @@ def set_up_logging(settings: Settings | None, stream: TextIO | None = None) -> N
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     for package in OUR_PACKAGES:
         logging.getLogger(package).setLevel(settings.log_level.upper() if settings else "WARNING")
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     logging.raiseExceptions = False  # a record that cannot be formatted would be printed raw
     logging.captureWarnings(True)
     structlog.configure(

@@ -6,14 +6,14 @@ import socket
 import threading
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
-
-from flask import Flask
-from waitress.server import create_server
+from functools import partial
 
 from engine.store.keys import Queue
 from partyline.program import Program, calm_collector, required_redis
 from partyline.settings import Settings, SetupError
-from partyline.web.server import WEB_THREADS, supervise
+from partyline.web.app import create_app
+from partyline.web.server import BACKLOG, serving
+from partyline.web.supervisor import supervise
 
 SIGNAL_POLL = 0.2
 EVERYWHERE = "0.0.0.0"
@@ -22,7 +22,7 @@ EVERYWHERE = "0.0.0.0"
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=1024)
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
     except OSError as error:
         if error.errno not in (errno.EADDRINUSE, errno.EACCES):
             raise SetupError(f"PARTYLINE_HOST: {host} is not an address of this machine.") from None
@@ -43,12 +43,6 @@ def wait_for(stopping: threading.Event) -> None:
     """Python runs a signal's handler only when the main thread wakes, and another may catch it."""
     while not stopping.wait(SIGNAL_POLL):
         pass
-
-
-def serve_in_thread(app: Flask, listener: socket.socket, threads: int = WEB_THREADS) -> None:
-    """Ends with the process. A request cut short was not acknowledged, so it comes again."""
-    server = create_server(app, sockets=[listener], threads=threads, ident="partyline")
-    threading.Thread(target=server.run, name="web", daemon=True).start()
 
 
 def require_channel(settings: Settings) -> None:
@@ -72,9 +66,19 @@ def run_worker(settings: Settings, queues: Collection[Queue]) -> None:
 
 def run_web(settings: Settings) -> None:
     require_channel(settings)
-    # Tried here first, where a wrong setting is said once and ends the command.
     with listen(settings.host or EVERYWHERE, settings.port) as listener:
-        address = socket.getnameinfo(listener.getsockname(), socket.NI_NUMERICHOST)[0]
+        # Tried here first, where a wrong setting is said once and ends the command.
+        with closing(Program(settings, required_redis(settings))) as program:
+            program.start_channels()
+        with until_signalled() as stopping:
+            serve = partial(_serve_web, settings, listener)
+            supervise(serve, settings.web_concurrency, listener, stopping)
+
+
+def _serve_web(settings: Settings, listener: socket.socket) -> None:
     with closing(Program(settings, required_redis(settings))) as program:
         program.start_channels()
-    supervise(settings, address)
+        app = create_app(program)
+        calm_collector()
+        with until_signalled() as stopping, serving(app, listener):
+            wait_for(stopping)

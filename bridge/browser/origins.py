@@ -15,7 +15,9 @@ def refuse_other_origins(public_url: str) -> None:
     origin = request.headers.get("Origin")
     if origin is None and request.method in ("GET", "HEAD"):
         return
-    ours = (str(URL(public_url).origin()), f"http://{request.host}", f"https://{request.host}")
+    ours = [f"http://{request.host}", f"https://{request.host}"]
+    if public_url:
+        ours.append(str(URL(public_url).origin()))
     if origin not in ours:
         abort(403)
 

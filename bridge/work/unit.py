@@ -210,12 +210,14 @@ class UnitOfWork:
             transaction.delete(PagePointer, stored.page)
             transaction.write("DEL", keys.prompts(table.code))
             transaction.unschedule("deadlines", table.code)
+            transaction.publish(keys.table_topic(table.code))
             return
         new_day = table.active_at // keys.DAY != loaded.active_at // keys.DAY
         if new_day or (table.round, table.winners) != (loaded.round, loaded.winners):
             media.keep_for(transaction, pictures, MEDIA_LIFE)
         if transaction.put(table.code, stored, TABLE_LIFE):
             transaction.schedule("deadlines", table.code, table.alarm())
+            transaction.publish(keys.table_topic(table.code))
             transaction.prolong(PagePointer, stored.page, TABLE_LIFE)
             if stored.room:
                 transaction.prolong(RoomPointer, stored.room, TABLE_LIFE)

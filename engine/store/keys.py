@@ -65,6 +65,15 @@ def media(name: str) -> str:
     return named("media", name)
 
 
+def table_topic(code: str) -> str:
+    """A pub/sub channel, published by every commit that changes the table."""
+    return named("topic", code)
+
+
+def address_topic(address: str) -> str:
+    return named("topic", digest(address))
+
+
 def pace(channel: str) -> str:
     return named("pace", channel)
 

@@ -54,6 +54,9 @@ class Store:
                 return result if verdict == b"done" else None
         raise Contended
 
+    def publish(self, topic: str) -> None:
+        self.redis.publish(topic, "")
+
     def get(self, model: type[R], name: str) -> R | None:
         return Transaction(self.redis, 0).get(model, name)
 

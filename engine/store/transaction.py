@@ -122,6 +122,10 @@ class Transaction:
     def count(self, counter: str, amount: int = 1) -> None:
         self.write("HINCRBY", keys.COUNTERS, counter, amount)
 
+    def publish(self, topic: str) -> None:
+        """Have the pages that follow this topic read again."""
+        self.write("PUBLISH", topic, "")
+
     def write(self, *command: Part) -> None:
         self._writes.append(command)
 

@@ -8,9 +8,10 @@ import typer
 
 from partyline.embedded import IN_MEMORY, Storage, open_storage
 from partyline.program import Program, calm_collector
-from partyline.serving import EVERYWHERE, listen, serve_in_thread, until_signalled, wait_for
+from partyline.serving import EVERYWHERE, listen, until_signalled, wait_for
 from partyline.settings import Settings, load_settings
 from partyline.web.app import create_app
+from partyline.web.server import serving
 
 LOOPBACK = "127.0.0.1"
 
@@ -37,10 +38,11 @@ def up() -> None:
 def _live(settings: Settings, storage: Storage, listener: socket.socket) -> Iterator[str]:
     with closing(Program(settings, storage.redis)) as program:
         program.start_channels()
-        serve_in_thread(create_app(program), listener)
-        program.start_worker()
         channels = " and ".join(each.label for each in program.services.channels.values())
-        yield f"Partyline is live on {channels}, and listens on port {listener.getsockname()[1]}"
+        port = listener.getsockname()[1]
+        with serving(create_app(program), listener):
+            program.start_worker()
+            yield f"Partyline is live on {channels}, and listens on port {port}"
 
 
 @contextmanager

@@ -18,9 +18,9 @@ from partyline.sandbox import keeping, routes
 from partyline.sandbox.crowd import NUMBERS, Crowd
 from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import TwilioStandIn
-from partyline.serving import serve_in_thread
 from partyline.settings import Settings, SetupError
 from partyline.web.app import create_app
+from partyline.web.server import serving
 
 log = structlog.get_logger()
 
@@ -58,7 +58,7 @@ def sandbox(settings: Settings, storage: Storage, listener: socket.socket) -> It
         program.start_channels()
         app = create_app(program)
         routes.mount(app, crowd, notice=trouble if storage.durable else IN_MEMORY)
-        serve_in_thread(app, listener)
+        stack.enter_context(serving(app, listener))
         program.start_worker()
         stack.enter_context(_repeating(lambda: _step(crowd), STEP_SECONDS))
         yield address

@@ -10,7 +10,7 @@ from bridge.browser.channel import BrowserChannel
 from engine.store.record import NewerFormat
 from engine.store.store import Contended
 from partyline.program import Program
-from partyline.web import health, media, metrics, page
+from partyline.web import health, media, metrics, page, push
 from partyline.web.seat import routes as seat
 
 log = structlog.get_logger()
@@ -21,6 +21,7 @@ MAX_BODY = 1024 * 1024
 def create_app(program: Program) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
+    app.extensions[push.SERVICES] = program.services
     for channel in program.services.channels.values():
         webhooks = channel.routes(program.inbox.receive)
         webhooks.before_request(partial(_refuse_large_body, channel.largest_body))

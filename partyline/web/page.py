@@ -1,7 +1,7 @@
-"""`/t/<token>`: a table's live page, or a recap. The browser asks again, and swaps in changes."""
+"""`/t/<token>`: a table's live page, or a recap. Whenever it changes, it is pushed again."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import fontpkg  # type: ignore[import-untyped]
 import segno
@@ -13,19 +13,12 @@ from bridge.media.colours import ACCENTS, NIGHT
 from bridge.media.drawing.look import BLACK, can_draw
 from bridge.work.records import PagePointer, Recap, StoredTable
 from bridge.work.services import Services
+from engine.store import keys
+from partyline.web.guards import HEADERS
 from partyline.web.preview import draw_preview
+from partyline.web.push import Feed, Snapshot, follow
 from partyline.web.view import View, view_of
 
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "media-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "X-Robots-Tag": "noindex, nofollow",
-}
 FONT_CACHE_SECONDS = 30 * 24 * 3600
 VIEWER = "page:"  # the address of whoever looks at a page
 
@@ -36,41 +29,52 @@ def routes(services: Services) -> Blueprint:
     )
     store = services.store
 
-    @blueprint.context_processor
-    def wording() -> dict[str, object]:
+    def render(template: str, **values: object) -> str:
         to = services.wording(VIEWER)
-        return {"text": to.text, "language": to.language.tag}
+        return render_template(template, text=to.text, language=to.language.tag, **values)
 
-    def find(token: str) -> tuple[View, str] | None:
-        """What to show, and the token of its recap if the game is over."""
+    def absent(status: int, token: str = "") -> Response:
+        page = render("absent.html", gone=status == 404, token=token)
+        return make_response(page, status, {"Cache-Control": "no-store"})
+
+    def find(token: str) -> tuple[View, str, str] | None:
+        """What to show, its table's code, and the token of its recap if the game is over."""
         to, pointer = services.wording(VIEWER), store.get(PagePointer, token)
         stored = store.get(StoredTable, pointer.code) if pointer else None
         if stored and token == stored.page:
-            return view_of(services, stored.table, to), stored.recap
+            return view_of(services, stored.table, to), stored.table.code, stored.recap
         if stored and token == stored.recap:
             table = stored.table
         elif (recap := store.get(Recap, token)) and recap.until > store.now():
             table = recap.table
         else:
             return None
-        return replace(view_of(services, table, to), code=""), token
+        return replace(view_of(services, table, to), code=""), table.code, token
+
+    def read(token: str) -> Snapshot | None:
+        if not (found := find(token)):
+            return None
+        view, code, recap = found
+        url = services.page_url(recap or token)
+        page = render(
+            "table.html", view=view, token=token, recap=recap, url=url, qr=_qr, tint=ACCENTS.index
+        )
+        return Snapshot(page, [keys.table_topic(code)])
 
     @blueprint.get("/t/<token>")
     def table(token: str) -> Response:
         token = token.rstrip(".,!)")  # a link copied with the end of its sentence
-        if not (found := find(token)):
-            return _absent(404)
-        view, recap = found
-        url = services.page_url(recap or token)
-        page = render_template(
-            "table.html", view=view, recap=recap, url=url, qr=_qr, tint=ACCENTS.index
-        )
-        response = make_response(page)
+        if not (snapshot := read(token)):
+            return absent(404)
+        response = make_response(str(snapshot.data))
         response.headers["Cache-Control"] = "private, no-cache"
-        response.headers["X-Now"] = f"{store.now():.3f}"  # the viewer's own clock may be wrong
         response.add_etag()
         response.make_conditional(request)
         return response
+
+    @blueprint.get("/t/<token>/live")
+    def live(token: str) -> Response:
+        return follow(Feed(f"page {token}", partial(read, token)))
 
     @blueprint.get("/t/<token>/preview.png")
     def preview(token: str) -> Response:
@@ -92,7 +96,7 @@ def routes(services: Services) -> Blueprint:
 
     @blueprint.errorhandler(RedisError)
     def away(_error: RedisError) -> Response:
-        return _absent(503)
+        return absent(503, (request.view_args or {}).get("token", ""))
 
     @blueprint.after_request
     def guard(response: Response) -> Response:
@@ -100,11 +104,6 @@ def routes(services: Services) -> Blueprint:
         return response
 
     return blueprint
-
-
-def _absent(status: int) -> Response:
-    page = render_template("absent.html", gone=status == 404)
-    return make_response(page, status, {"Cache-Control": "no-store"})
 
 
 @lru_cache(maxsize=256)

@@ -1,70 +1,72 @@
-"""The `web` role: Granian's supervisor and its processes, each with a program of its own.
+"""The web server of every role. aiohttp holds the connections, and threads run Flask's routes."""
 
-Granian speaks HTTP outside Python, which matters when every text brings two status callbacks.
-"""
+import resource
+import socket
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from ssl import SSLContext
+from wsgiref.types import WSGIEnvironment
 
-import multiprocessing
-import os
-import signal
-import threading
-from contextlib import closing
-from functools import partial
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
-
+from aiohttp import web
 from flask import Flask
-from granian import Granian
-from granian.constants import HTTPModes, Interfaces
-from granian.log import LogLevels
-from werkzeug.wsgi import ClosingIterator
 
-from partyline.logs import set_up_logging
-from partyline.program import Program, calm_collector, required_redis
-from partyline.settings import Settings
-from partyline.web.app import create_app
+from bridge.channel.loop import Loop
+from partyline.web.push.feeds import FOLLOWED
+from partyline.web.push.hub import Hub
+from partyline.web.push.sockets import Sockets
+from partyline.web.wsgi import Gateway
 
 WEB_THREADS = 8
+PUSH_THREADS = 4  # apart, so that no page waits behind webhooks or votes
+BACKLOG = 1024
 DRAIN_SECONDS = 10
-THROUGH_OUR_LOG = {"handlers": {}, "loggers": {"_granian": {"propagate": True}}}
+IDLE_SECONDS = 620  # longer than proxies keep a connection
+OPEN_FILES = 10_240  # the most that macOS grants; half may be pages
 
 
-def supervise(settings: Settings, address: str) -> None:
-    server = Granian(
-        "partyline",
-        address,
-        settings.port,
-        interface=Interfaces.WSGI,
-        http=HTTPModes.http1,
-        workers=settings.web_concurrency,
-        blocking_threads=WEB_THREADS,
-        respawn_failed_workers=True,
-        respawn_interval=0,
-        workers_kill_timeout=DRAIN_SECONDS,
-        log_level=LogLevels.error,  # its warnings are about options that an operator cannot set
-        log_dictconfig=THROUGH_OUR_LOG,
-    )
-    server.serve(target_loader=partial(_load, settings), wrap_loader=False)
+@contextmanager
+def serving(app: Flask, listener: socket.socket, tls: SSLContext | None = None) -> Iterator[None]:
+    """On leaving, it closes the listener and answers the requests that are under way."""
+    with (
+        closing(Loop("web")) as loop,
+        ThreadPoolExecutor(WEB_THREADS, "route") as route_threads,
+        ThreadPoolExecutor(PUSH_THREADS, "push") as push_threads,
+    ):
+        gateway = Gateway(app, route_threads)
+        sockets = Sockets(Hub(push_threads), push_threads, most=_open_files() // 2)
+
+        async def handle(request: web.BaseRequest) -> web.StreamResponse:
+            environ: WSGIEnvironment = {}
+            if request.headers.get("Upgrade", "").lower() == "websocket":
+                environ[FOLLOWED] = None
+            response = await gateway.answer(request, environ)
+            followed = environ.get(FOLLOWED)
+            return await sockets.serve(request, followed) if followed else response
+
+        async def start() -> web.ServerRunner:
+            server = web.Server(
+                handle, access_log=None, auto_decompress=False, keepalive_timeout=IDLE_SECONDS
+            )
+            runner = web.ServerRunner(server, shutdown_timeout=DRAIN_SECONDS)
+            await runner.setup()
+            await web.SockSite(runner, listener, ssl_context=tls, backlog=BACKLOG).start()
+            return runner
+
+        async def stop(runner: web.ServerRunner) -> None:
+            sockets.close()
+            await runner.cleanup()
+
+        runner = loop.run(start())
+        try:
+            yield
+        finally:
+            loop.run(stop(runner))
 
 
-def _load(settings: Settings) -> WSGIApplication:
-    # A fork inherits the supervisor's handler, under which it would ignore SIGTERM while loading.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    set_up_logging(settings)  # a process that was spawned, not forked, has none
-    threading.Thread(target=_end_with_supervisor, daemon=True).start()
-    program = Program(settings, required_redis(settings))
-    program.start_channels()
-    app = create_app(program)
-    calm_collector()
-    return partial(_answer_whole, app)
-
-
-def _answer_whole(app: Flask, environ: WSGIEnvironment, start: StartResponse) -> list[bytes]:
-    """Granian sends a list by itself. Any other body keeps a thread until the client has it."""
-    with closing(ClosingIterator(app(environ, start))) as body:
-        return list(body)
-
-
-def _end_with_supervisor() -> None:
-    """Or, after a SIGKILL, this process would keep the port from its successor."""
-    if supervisor := multiprocessing.parent_process():
-        supervisor.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+def _open_files() -> int:
+    """Raises the limit, which is often 1,024: too few for an audience."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    return max(soft, wanted)

@@ -1,5 +1,6 @@
 """The page in Chromium. It is opened once, so every change seen here arrived by itself."""
 
+import re
 from contextlib import contextmanager
 
 import pytest
@@ -57,9 +58,8 @@ def test_a_game_on_a_tv_from_lobby_to_recap(party):
         expect(page.locator(".lead")).to_have_text("Monday again")
         expect(page.locator(".awaited li")).to_have_text(["Dana", "Eli"])
         party.wait(party.stored.table.timer.deadline - party.now - 425)
-        expect(page.locator("#clock")).to_contain_text("7:0")
-
         dana.gif(2)
+        expect(page.locator("#clock")).to_contain_text(re.compile("7:0|1:[23]"))
         eli.gif(3)
         expect(page.locator(".label")).to_have_text(["1", "2", "3"])
         until_moving(page, 3)

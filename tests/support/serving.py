@@ -1,27 +1,19 @@
 """A web app on a loopback port, and a plain client for it."""
 
-import threading
+import socket
 from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlsplit
 
-from werkzeug.serving import WSGIRequestHandler, make_server
-
-
-class _Quiet(WSGIRequestHandler):
-    def log(self, *_):
-        pass
+from partyline.web.server import serving
 
 
 @contextmanager
 def served(app, port=0, tls=None):
-    server = make_server("127.0.0.1", port, app, True, request_handler=_Quiet, ssl_context=tls)
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    try:
-        yield f"http{'s' * bool(tls)}://127.0.0.1:{server.port}"
-    finally:
-        server.shutdown()
-        server.server_close()
+    listener = socket.create_server(("127.0.0.1", port))
+    url = f"http{'s' * bool(tls)}://127.0.0.1:{listener.getsockname()[1]}"
+    with serving(app, listener, tls):
+        yield url
 
 
 def status_of(url, method="GET", **request):

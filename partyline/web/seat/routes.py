@@ -6,15 +6,10 @@ from bridge.browser.channel import BrowserChannel
 from bridge.browser.origins import refuse_other_origins
 from bridge.channel.messages import Receive
 from bridge.work.services import Services
-from partyline.web import page
+from partyline.web import guards
 from partyline.web.seat.joining import Joining, root
 
-POLICY = "Content-Security-Policy"
-HEADERS = page.HEADERS | {
-    POLICY: page.HEADERS[POLICY].replace("form-action 'none'", "form-action 'self'"),
-    "Referrer-Policy": "same-origin",  # with none, a form names no origin
-    "Cross-Origin-Resource-Policy": "same-origin",
-}
+HEADERS = guards.HEADERS | {"Cross-Origin-Resource-Policy": "same-origin"}
 
 
 def routes(services: Services, channel: BrowserChannel, inbox: Receive) -> Blueprint:

@@ -1,17 +1,12 @@
-// Keeps the page current: asks for it again, and replaces only the parts that changed.
-// biome-ignore lint/suspicious/noRedundantUseStrict: this is not loaded as a module
-"use strict";
+// Keeps the page current: it is pushed to us whole, and only the parts that changed are replaced.
+import { follow, now } from "./live.js";
 
-const POLL_MS = 1500;
-const PATIENCE_MS = 8000;
 const URGENT_SECONDS = 10;
 const SMALLEST_PERCENT = 50;
 
 const shown = new Map(); // each part as the server last wrote it
 for (const part of document.querySelectorAll("[data-part]")) shown.set(part.id, part.innerHTML);
-let version = "";
-/** @type {number | null} */
-let clockOffset = null; // the server's time less ours, in seconds
+let heard = false; // until then, we do not know the time
 
 /** @param {string} html */
 function update(html) {
@@ -24,7 +19,10 @@ function update(html) {
     const old = document.getElementById(part.id);
     if (old) replace(old, document.importNode(part, true));
   }
+  heard = true;
   fit();
+  play();
+  tick();
 }
 
 // Names and cards come in any length, and nobody scrolls a TV.
@@ -66,8 +64,8 @@ function inUnits(count, unit) {
 function tick() {
   const clock = document.getElementById("clock");
   const [digits, bar] = [clock?.querySelector("b"), clock?.querySelector("progress")];
-  if (!clock || !digits || !bar || clockOffset === null) return;
-  const left = Math.max(0, Number(clock.dataset.deadline) - Date.now() / 1000 - clockOffset);
+  if (!clock || !digits || !bar || !heard) return;
+  const left = Math.max(0, Number(clock.dataset.deadline) - now());
   const whole = Math.ceil(left);
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   const seconds = String(whole % 60).padStart(2, "0");
@@ -76,44 +74,15 @@ function tick() {
   clock.classList.toggle("urgent", left <= URGENT_SECONDS);
 }
 
-// Tells whether the table is still there.
-async function refresh() {
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  const headers = version ? { "If-None-Match": version } : undefined;
-  const answer = await fetch(location.pathname, { headers, cache: "no-store", signal: giveUp.signal });
-  const html = await answer.text();
-  // A tunnel that is down may answer 404 too, with a page of its own.
-  if (answer.status === 404 && html.includes("data-part")) {
-    update(html);
-    return false;
-  }
-  if (!answer.headers.has("X-Now")) throw new Error("no table in the answer");
-  clockOffset = Number(answer.headers.get("X-Now")) - Date.now() / 1000;
-  if (answer.status === 200) {
-    update(html);
-    version = answer.headers.get("ETag") ?? "";
-    play();
-  }
-  tick();
-  return true;
-}
-
-async function poll() {
-  const offline = document.getElementById("offline");
-  let open = true;
-  try {
-    if (!document.hidden) open = await refresh();
-    offline?.toggleAttribute("hidden", true);
-  } catch {
-    offline?.toggleAttribute("hidden", false);
-  }
-  if (open) setTimeout(poll, POLL_MS);
-}
-
 document.addEventListener("click", play);
 addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);
 fit();
 setInterval(tick, 250);
-poll();
+if (document.body.dataset.feed) {
+  follow(document.body.dataset.feed, {
+    onData: update,
+    onGone: () => location.reload(),
+    onOnline: (online) => document.getElementById("offline")?.toggleAttribute("hidden", online),
+  });
+}

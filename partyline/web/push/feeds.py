@@ -1,0 +1,78 @@
+"""What a page can follow. The same route serves a WebSocket, or a plain GET of one frame."""
+
+import json
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from flask import Flask, Response, current_app, request
+
+from bridge.browser.origins import refuse_other_origins
+from bridge.work.services import Services
+from engine.store import keys
+from engine.store.store import Store
+
+SERVICES = "partyline"  # among the app's extensions
+FOLLOWED = "partyline.followed"  # in the environ of a request for a WebSocket
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    data: object  # JSON, with no present time in it: a page is sent only what differs
+    topics: Collection[str]  # read again when any of these is published
+
+
+@dataclass(frozen=True)
+class Feed:
+    name: str  # pages that follow the same name share one `read`
+    read: Callable[[], Snapshot | None]  # None once it is gone for good; it has no request
+    presence: Callable[[bool], object] | None = None  # told often whether the page is visible
+
+
+@dataclass(frozen=True)
+class Frame:
+    version: str  # empty if the feed is gone
+    topics: frozenset[str]
+    fields: bytes
+    read_at: float
+
+    def encode(self, now: float, *, seen: str = "", beat: float = 0) -> bytes:
+        """With a `beat`, the page is to answer, and to expect another in so many seconds."""
+        same = self.version and self.version == seen
+        return b'{"now":%.3f,"beat":%g%s}' % (now, beat, b"" if same else self.fields)
+
+
+@dataclass(frozen=True)
+class Followed:
+    feed: Feed
+    app: Flask
+    store: Store
+
+    def read(self) -> Frame:
+        with self.app.app_context():
+            snapshot = self.feed.read()
+        if snapshot is None:
+            return Frame("", frozenset(), b',"gone":true', self.store.now())
+        data = json.dumps(snapshot.data, separators=(",", ":"))
+        version = keys.digest(data)[:16]
+        fields = f',"version":"{version}","data":{data}'.encode()
+        return Frame(version, frozenset(snapshot.topics), fields, self.store.now())
+
+    def tell_presence(self, visible: bool) -> None:
+        if self.feed.presence:
+            with self.app.app_context():
+                self.feed.presence(visible)
+
+
+def follow(feed: Feed) -> Response:
+    app: Flask = current_app._get_current_object()  # type: ignore[attr-defined]
+    services: Services = app.extensions[SERVICES]
+    refuse_other_origins(services.public_url)
+    followed = Followed(feed, app, services.store)
+    if FOLLOWED in request.environ:
+        request.environ[FOLLOWED] = followed
+        return Response(status=204)
+    if visibility := request.args.get("page"):
+        followed.tell_presence(visibility == "visible")
+    frame = followed.read()
+    body = frame.encode(frame.read_at, seen=request.args.get("seen", ""))
+    return Response(body, mimetype="application/json", headers={"Cache-Control": "no-store"})

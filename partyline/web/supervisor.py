@@ -1,0 +1,47 @@
+"""Keeps WEB_CONCURRENCY processes running, all on one listening socket."""
+
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+from collections.abc import Callable
+from multiprocessing.process import BaseProcess
+
+from partyline.web.server import DRAIN_SECONDS
+
+LOOK_SECONDS = 0.2
+
+
+def supervise(
+    serve: Callable[[], None], count: int, listener: socket.socket, stopping: threading.Event
+) -> None:
+    """Call it with no other thread running, because it forks."""
+    children: list[BaseProcess] = []
+    while not stopping.is_set():
+        children = [child for child in children if child.is_alive()]
+        for _ in range(count - len(children)):
+            fork = multiprocessing.get_context("fork")
+            children.append(fork.Process(target=_child, args=(serve,)))
+            children[-1].start()
+        stopping.wait(LOOK_SECONDS)
+    listener.close()
+    for child in children:
+        child.terminate()
+    for child in children:
+        child.join(DRAIN_SECONDS)
+        child.kill()
+
+
+def _child(serve: Callable[[], None]) -> None:
+    # A fork inherits the supervisor's handler, under which it would ignore SIGTERM while loading.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_supervisor, daemon=True).start()
+    serve()
+
+
+def _end_with_supervisor() -> None:
+    """Or, after a SIGKILL, this process would keep the port from its successor."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        os.kill(os.getpid(), signal.SIGTERM)

@@ -1,0 +1,66 @@
+"""What reaches Flask through the server."""
+
+import socket
+from contextlib import ExitStack, closing
+from hashlib import sha256
+from http.client import HTTPConnection
+
+import pytest
+from flask import Flask, request
+
+from partyline.web import wsgi
+from partyline.web.server import WEB_THREADS
+from tests.support.serving import served, status_of
+
+
+@pytest.fixture
+def url():
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = 4_000_000
+
+    @app.route("/<path:path>", methods=["GET", "POST"])
+    def echo(path):
+        body, hops = sha256(request.get_data()).hexdigest(), request.headers.get("X-Forwarded-For")
+        return f"{path} {request.args.get('q')} {hops} {body}"
+
+    with served(app) as url:
+        yield url
+
+
+def connect(url):
+    return closing(HTTPConnection(url.removeprefix("http://"), timeout=30))
+
+
+@pytest.mark.parametrize("size", [0, 10, wsgi.SMALL_BODY + 1, 3_000_000])
+def test_a_request_arrives_whole(url, size):
+    data = (bytes(range(256)) * 12_000)[:size]
+    headers = {"X-Forwarded-For": "proxy", "X_Forwarded_For": "forged", "Expect": "100-continue"}
+    with connect(url) as connection:
+        for body in data, iter([data[:5], data[5:]]):
+            connection.request("POST", "/caf%C3%A9/100%25?q=%F0%9F%92%A5+%26", body, headers)
+            expected = f"café/100% 💥 & proxy {sha256(data).hexdigest()}"
+            assert connection.getresponse().read().decode() == expected
+
+
+def test_a_huge_body_is_refused_before_it_is_sent(url):
+    assert status_of(f"{url}/x", "POST", headers={"Content-Length": str(10**10)}) == 413
+
+
+def test_an_endless_body_is_refused(url, monkeypatch):
+    monkeypatch.setattr(wsgi, "LARGEST_BODY", 4_000_000)
+    assert status_of(f"{url}/x", "POST", body=iter([b"x" * 1_000_000] * 6)) == 413
+
+
+def test_slow_senders_hold_no_thread_and_are_given_up(url, monkeypatch):
+    def begin():
+        sender = stack.enter_context(socket.create_connection(("127.0.0.1", port), timeout=30))
+        sender.sendall(b"POST /x HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\nhalf")
+        return sender
+
+    port = int(url.rpartition(":")[2])
+    with ExitStack() as stack:
+        for _ in range(2 * WEB_THREADS):
+            begin()
+        assert status_of(f"{url}/x") == 200
+        monkeypatch.setattr(wsgi, "STALL_SECONDS", 0.05)
+        assert begin().recv(12) == b"HTTP/1.1 408"
