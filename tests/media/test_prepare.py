@@ -1,8 +1,10 @@
 import gzip
+import re
 import socket
 import struct
 import wave
 import zlib
+from functools import partial
 from io import BytesIO
 from itertools import pairwise
 
@@ -14,13 +16,44 @@ from PIL import ExifTags, Image
 from bridge.language.catalogue import english
 from bridge.language.recipient import Wording
 from bridge.media import refusals
+from bridge.media.codecs.sniff import gif_blocks
+from bridge.media.drawing.board import draw_board, draw_single
 from bridge.media.formats import MAX_MEDIA_BYTES
 from bridge.media.prepare import prepare
 from tests.support.clips import animation, clip, footage, photo, pictures_in, still, video
 
 FILM = footage(1)
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+
+
+def gif_without_control_blocks():
+    """As the oldest GIFs are."""
+    palette = FILM[0].quantize(255)
+    data = animation([each.quantize(palette=palette) for each in FILM], optimize=False)
+    ends = gif_blocks(data)
+    frames = [data[start:end] for start, end in pairwise(ends) if data[start] == ord(",")]
+    return data[: ends[0]] + b"".join(frames) + b";"
+
+
+def heif_sequence():
+    data = video(FILM, codec="libx265", **{"x265-params": "log-level=none"})
+    return data[:8] + b"msf1" + data[12:]
+
+
+def against_the_letter(avif):
+    """With a field that should be zero set, for which libavif refuses a file."""
+    at = avif.index(b"hdlr") + 8
+    data = avif[:at] + b"\1" + avif[at + 1 :]
+    with pytest.raises(OSError, match="cannot identify"):
+        Image.open(BytesIO(data), formats=["AVIF"])
+    return data
+
+
 MOVING = {
+    "gif without control blocks": gif_without_control_blocks,
+    "heif sequence": heif_sequence,
+    "avif": lambda: animation(FILM, "AVIF", speed=10),
+    "avif that libavif refuses": lambda: against_the_letter(MOVING["avif"]()),
     "gif": lambda: clip(1),
     "gif without its trailer": lambda: clip(1)[:-1],
     "gif with bytes after it": lambda: clip(1) + b"\r\n",
@@ -133,8 +166,11 @@ def sticker(colour):
         lambda pictures: animation(pictures, "PNG"),
         lambda pictures: video(pictures, "webm", "libvpx-vp9", pixels="yuva420p"),
         lambda pictures: still(pictures[1], "WEBP"),
+        lambda pictures: animation(pictures, "AVIF", speed=10),
+        lambda pictures: against_the_letter(animation(pictures, "AVIF", speed=10)),
+        lambda pictures: against_the_letter(still(pictures[1], "AVIF", speed=10)),
     ],
-    ids=["gif", "webp", "apng", "webm", "still webp"],
+    ids=["gif", "webp", "apng", "webm", "still webp", "avif", "odd avif", "odd still avif"],
 )
 def test_transparency_is_laid_on_white_and_leaves_no_trail(save):
     last = pictures_in(prepare(save(sticker("red"))).clip.data)[-1]
@@ -217,7 +253,9 @@ def test_what_cannot_be_used_is_refused_with_the_reason(make, reason):
 
 
 @pytest.mark.parametrize("share", [0.02, 0.5, 0.9])
-@pytest.mark.parametrize("kind", ["gif", "mp4", "streaming mp4", "webm", "webp", "apng", "jpeg"])
+@pytest.mark.parametrize(
+    "kind", ["gif", "mp4", "streaming mp4", "webm", "webp", "apng", "jpeg", "avif", "heif sequence"]
+)
 def test_a_file_cut_short_is_refused(kind, share):
     others = {"jpeg": lambda: photo(1), "streaming mp4": lambda: prepare(clip(1)).clip.data}
     data = (MOVING | others)[kind]()
@@ -307,6 +345,53 @@ def test_small_h264_keeps_its_frames_and_none_of_its_notes():
     ]
     for note in (b"loci", b"Dana", b"x264 - core"):  # the last is a note among the frames
         assert note in sent and note not in kept
+
+
+def noted_video(container, codec, size):
+    file = BytesIO()
+    with av.open(file, "w", format=container) as output:
+        output.metadata.update(location="+48.8584+002.2945/", title="Dana Doe")
+        stream = output.add_stream(codec, rate=10)
+        stream.width, stream.height = size
+        for picture in FILM[:2]:
+            output.mux(stream.encode(av.VideoFrame.from_image(picture.resize(size))))
+        output.mux(stream.encode())
+    return file.getvalue()
+
+
+def noted_picture(save, kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Artist] = "Dana Doe"
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSMapDatum] = "Dana's home"
+    notes = {"exif": exif.tobytes(), "xmp": b"<x>Dana Doe</x>", "comment": b"Dana Doe"}
+    return save(FILM[0] if save is still else FILM[:2], kind, **notes)
+
+
+NOTED = {
+    **{
+        kind: partial(noted_picture, still, kind)
+        for kind in ("JPEG", "PNG", "WEBP", "HEIF", "AVIF")
+    },
+    **{
+        f"moving {kind}": partial(noted_picture, animation, kind)
+        for kind in ("GIF", "PNG", "WEBP", "AVIF")
+    },
+    "small mp4": partial(noted_video, "mp4", "libx264", (320, 180)),
+    "large mov": partial(noted_video, "mov", "libx264", (1280, 720)),
+    "webm": partial(noted_video, "webm", "libvpx", (320, 180)),
+}
+
+
+@pytest.mark.parametrize("kind", NOTED)
+def test_no_name_or_location_is_in_anything_that_we_keep_or_send(kind):
+    sent = NOTED[kind]()
+    prepared = prepare(sent)
+    ours = [prepared.clip.data, prepared.fingerprint]
+    for form in ("mp4", "gif"):
+        ours.append(draw_single(ours[:1], form, max_bytes=600_000).data)
+        ours.append(draw_board(ours[:1], form, numbers=[1], max_bytes=600_000).data)
+    assert b"Dana" in sent
+    assert not re.search(rb"Dana|Exif|loci|\xa9xyz|48\.8584", b"".join(ours))
 
 
 def test_a_fingerprint_is_taken_only_if_wanted():

@@ -56,24 +56,27 @@ def sniff(data: bytes) -> Kind:
 
 def _cut_short(data: bytes, kind: Kind) -> bool:
     """Pillow notices a missing end by itself; FFmpeg plays what there is and says nothing."""
-    measure = {Kind.GIF: _gif_length, Kind.MP4: _mp4_length, Kind.WEBM: _webm_length}.get(kind)
+    measures = {Kind.GIF: lambda gif: gif_blocks(gif)[-1], Kind.WEBM: _webm_length}
+    measure = _mp4_length if kind in (Kind.MP4, Kind.HEIC, Kind.AVIF) else measures.get(kind)
     try:
         return measure is not None and measure(data) > len(data)
     except (IndexError, struct.error):
         return True
 
 
-def _gif_length(data: bytes) -> int:
+def gif_blocks(data: bytes) -> list[int]:
+    """Where each begins, and then where the last ends."""
+
     def palette(flags: int) -> int:
         return 6 << (flags & 7) if flags & 0x80 else 0
 
-    at = 13 + palette(data[10])
+    blocks = [at := 13 + palette(data[10])]
     while data[at : at + 1] in (b"!", b","):  # an extension, or a frame
         at += 2 if data[at] == ord("!") else 11 + palette(data[at + 9])
         while data[at]:
             at += data[at] + 1
-        at += 1
-    return at
+        blocks.append(at := at + 1)
+    return blocks
 
 
 def _mp4_length(data: bytes) -> int:

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import Any, cast
 
 import av
@@ -15,7 +15,7 @@ from av.video.reformatter import VideoReformatter
 
 from bridge.media.codecs import frames as sizes
 from bridge.media.codecs.frames import Frame, check_size, fit, worth_keeping
-from bridge.media.codecs.sniff import Kind
+from bridge.media.codecs.sniff import Kind, gif_blocks
 from bridge.media.formats import MAX_SECONDS, MAX_SIDE
 from bridge.media.refusals import DamagedFile, SoundOnly
 
@@ -25,6 +25,7 @@ CODECS = "gif,h264,hevc,h263,mpeg4,mjpeg,prores,vp8,vp9,libvpx,libvpx-vp9,libdav
 ALPHA_DECODERS = {"vp8": "libvpx", "vp9": "libvpx-vp9"}
 DECODER_LIMITS = {"max_pixels": str((MAX_SIDE + 64) ** 2), "threads": "1"}
 LARGE_SIDE = 1600  # from here on, a clip shows under a tenth of the pixels
+NO_DELAY = b"!\xf9\x04\0\0\0\0\0"  # a GIF's control block
 REORDERING = 2  # seconds by which a frame may be stored ahead of its time
 
 
@@ -48,16 +49,29 @@ def picture_stream(container: InputContainer) -> av.VideoStream:
     raise SoundOnly if container.streams.audio else DamagedFile
 
 
-def video_frames(data: bytes, kind: Kind) -> Iterator[Frame]:
+def video_frames(data: bytes, kind: Kind, index: int | None = None) -> Iterator[Frame]:
     if kind is Kind.GIF:
         check_size(struct.unpack_from("<HH", data, 6))
+        data = _with_delays(data)
     with open_video(data, kind) as container:
-        stream = picture_stream(container)
+        stream = picture_stream(container) if index is None else container.streams[index]
+        assert isinstance(stream, av.VideoStream)
         packets = opening_packets(stream)
         used = sum(_time(packet, stream) < MAX_SECONDS for packet in packets)
         most = sizes.MOST_ANIMATED_PIXELS if kind is Kind.GIF else sizes.MOST_FILMED_PIXELS
         check_size((stream.width, stream.height), min(used, MAX_FRAMES), most)
         yield from _timed(_decode(stream, packets))
+
+
+def _with_delays(gif: bytes) -> bytes:
+    """FFmpeg overlooks a frame that directly follows another, as in the oldest GIFs."""
+    blocks = gif_blocks(gif)
+    bare = [
+        at
+        for before, at in pairwise(blocks)
+        if gif[before : before + 1] == gif[at : at + 1] == b","
+    ]
+    return NO_DELAY.join(gif[start:end] for start, end in pairwise([0, *bare, len(gif)]))
 
 
 def opening_packets(stream: av.VideoStream) -> list["av.Packet[Any]"]:
