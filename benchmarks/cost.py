@@ -29,7 +29,6 @@ from tests.support.programs import RedisServer
 MESSAGES = ("group", "MMS", "segments")
 SECONDS_A_STEP = 2
 LONGEST_GAME = 6 * 3600
-SAME_GIF = "bridge.media.matching.fingerprint:same_gif"
 
 
 def play(redis: Redis, pool: MediaPool, game: str, players: int, seed: int) -> dict[str, float]:
@@ -107,9 +106,10 @@ def prepared_media() -> None:
     run, done = MediaPool.run, {}
 
     def run_once(pool: MediaPool, function: str, /, *args: Any, **kwargs: Any) -> Any:
-        if function.endswith("same_as"):
-            return [run_once(pool, SAME_GIF, args[0], other) for other in args[1]]
-        key = (function, args[1]) if isinstance(args[0], list) else (function, *args)
+        if function.endswith("same_as") and len(args[1]) > 1:
+            return [run_once(pool, function, args[0], (other,))[0] for other in args[1]]
+        whole = [tuple(each) if isinstance(each, list) else each for each in args]
+        key = (function, args[1]) if isinstance(args[0], list) else (function, *whole)
         if key not in done:
             done[key] = run(pool, function, *args, **kwargs)
         return done[key]

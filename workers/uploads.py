@@ -141,23 +141,24 @@ class Uploads:
 
     def _compare(self, file: Attachment, prepared: Prepared, rivals: list[str]) -> dict[str, bool]:
         """For each rival, whether it is the same GIF."""
-        verdicts, fingerprints = {}, {}
+        verdicts = dict.fromkeys(rivals, True)
         stored = self._media.read_fields_of(rivals, "identity", "fingerprint")
-        for rival, (identity, theirs) in zip(rivals, stored, strict=True):
-            verdicts[rival] = bool(identity) and identity == file.identity.encode()
-            if not verdicts[rival] and (theirs := theirs or self._late(self._media.read(rival))):
-                fingerprints[rival] = theirs
-        if fingerprints:
-            compare = "bridge.media.matching.fingerprint:same_as"
-            ours = prepared.fingerprint or self._late(prepared.clip.data)
-            alike = self._pool.run(compare, ours, list(fingerprints.values()))
-            verdicts.update(zip(fingerprints, alike, strict=True))
+        unsure = {
+            rival: fingerprint
+            for rival, (identity, fingerprint) in zip(rivals, stored, strict=True)
+            if not identity or identity != file.identity.encode()
+        }
+        for with_clips in (False, True):  # which only entries that look alike need
+            if not unsure:
+                break
+            clips = self._media.read_all(list(unsure)) if with_clips else [b""] * len(unsure)
+            ours = prepared.fingerprint, prepared.clip.data if with_clips else b""
+            others = list(zip(unsure.values(), clips, strict=True))
+            alike = self._pool.run("bridge.media.matching.fingerprint:same_as", ours, others)
+            found = dict(zip(unsure, alike, strict=True))
+            verdicts.update((rival, bool(same)) for rival, same in found.items())
+            unsure = {rival: unsure[rival] for rival in unsure if found[rival] is None}
         return verdicts
-
-    def _late(self, clip: bytes) -> bytes:
-        """The fingerprint of a clip that came before the rule was turned on."""
-        take = "bridge.media.matching.thumbnails:take_fingerprint"
-        return clip and bytes(self._pool.run(take, clip))
 
     def _best_of(self, name: str, job: Job) -> tuple[Attachment, Prepared]:
         """Of several attachments, the first that moves, else the first still."""

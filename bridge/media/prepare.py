@@ -54,7 +54,7 @@ def _copied(data: bytes, size: Size, fingerprint: bool) -> Prepared | None:
         return None
     copy, count = remuxed
     source = Source(copy)
-    thumbnailer = Thumbnailer(data, source)
+    thumbnailer = Thumbnailer(copy, source, film=False)
     frames = map(thumbnailer.note, source.frames) if fingerprint else source.frames
     if sum(is_plain(frame) and frame.size == size for frame in frames) != count:
         return None

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from bridge.media.drawing.look import font
-from bridge.media.matching.fingerprint import same_as, same_gif, same_pairs
-from bridge.media.matching.thumbnails import FORMAT, take_fingerprint
+from bridge.media.matching.fingerprint import same_as, same_pairs
+from bridge.media.matching.thumbnails import split, take_fingerprint
 from bridge.media.prepare import prepare
 from tests.support.clips import animation, clip, footage, photo, pictures_in, shrunk, still, video
 
@@ -14,14 +14,14 @@ fingerprint = cache(take_fingerprint)
 
 
 def same(a, b):
-    answer = same_gif(fingerprint(a), fingerprint(b))
-    assert same_gif(fingerprint(b), fingerprint(a)) == answer
+    answer = bool(same_pairs([fingerprint(a), fingerprint(b)]))
+    assert same_as((fingerprint(b), b""), [(fingerprint(a), b"")]) == [answer]
     return answer
 
 
 def test_a_prepared_file_carries_the_fingerprint_of_the_file_as_it_came():
     stored = prepare(clip(1)).fingerprint
-    assert stored == take_fingerprint(clip(1)) and stored[0] == FORMAT and len(stored) < 20_000
+    assert stored == take_fingerprint(clip(1)) and len(stored) < 40_000
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -148,12 +148,26 @@ def test_a_blank_picture_matches_its_own_file_only(size):
     assert same(black, black) and not same(black, white)
 
 
-def test_a_fingerprint_in_an_unknown_format_matches_only_its_equal():
-    future = bytes([FORMAT + 1]) + fingerprint(clip(1))[1:]
-    assert same_gif(future, future) and not same_gif(future, fingerprint(clip(1)))
+def entry(data):
+    prepared = prepare(data)
+    return prepared.fingerprint, prepared.clip.data
 
 
-def test_an_entry_is_judged_alike_however_often_its_rivals_were_unpacked():
-    ours, same, other = map(take_fingerprint, (clip(1), clip(1, "mp4"), clip(2)))
-    for _ in range(2):
-        assert same_as(ours, [other, same, b"\xff a later format"]) == [False, True, False]
+def test_only_entries_that_look_alike_need_their_clips():
+    ours, *others = map(entry, (clip(1, "mp4"), clip(2, "mp4"), clip(1, "mp4", "OH NO"), clip(1)))
+    assert same_as((ours[0], b""), [(each, b"") for each, _ in others]) == [False, None, None]
+    for _ in range(2):  # the second time they are at hand, unpacked
+        assert same_as(ours, others) == [False, False, True]
+
+
+def test_fingerprints_of_an_earlier_and_a_later_version_are_judged():
+    for seed in (1, 2):
+        theirs, kept = entry(clip(seed))
+        others = [(split(theirs)[1], b""), (b"\xff a later format", kept)]
+        assert same_as(entry(clip(1, "mp4")), others) == [seed == 1] * 2
+
+
+@pytest.mark.parametrize("kept", range(11, 24, 3))
+def test_a_copy_cut_short_matches_though_the_scene_changes(kept):
+    film = footage(1)[:10] + [picture.point(lambda level: 255 - level) for picture in footage(2)]
+    assert same(video(film), animation(film[:kept]))

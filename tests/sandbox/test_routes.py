@@ -1,13 +1,13 @@
 import gzip
 from functools import partial
 from io import BytesIO
-from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 from bridge.announce.presenters import PRESENTERS
-from bridge.media.matching.fingerprint import same_gif
+from bridge.media.matching.fingerprint import same_pairs
+from bridge.media.matching.thumbnails import take_fingerprint
 from bridge.media.prepare import prepare
 from bridge.work.records import TransferCode
 from engine.catalog import GAMES
@@ -304,4 +304,4 @@ def test_damaged_chats_are_set_aside(party, tmp_path):
 def test_every_gallery_gif_moves_and_no_two_count_as_the_same():
     prepared = [prepare(gallery.animation(name)) for name in gallery.CAPTIONS]
     assert all(each.moving for each in prepared)
-    assert not any(same_gif(a.fingerprint, b.fingerprint) for a, b in combinations(prepared, 2))
+    assert not same_pairs([take_fingerprint(each.clip.data) for each in prepared])

@@ -6,17 +6,21 @@ from statistics import median_low
 import numpy as np
 from numpy.typing import NDArray
 
-from bridge.media.matching.resampling import Levels, Resampler, blur, correlation
+from bridge.media.matching.resampling import Levels, Resampler
+from bridge.media.matching.sketch import (
+    LEAST_OVERLAP,
+    ROUGH_GRID,
+    differ_in_shape,
+    middle,
+    rough_distance,
+)
 from bridge.media.matching.thumbnails import Thumbnails
 
 Indices = NDArray[np.intp]
 
-LEAST_OVERLAP = 0.45  # of the longer clip
-SAME_SHAPE = 1.03
 BAR_BLEED = 5  # pixels of a bar into which the picture may smear
 BLANK_BAR = 40  # levels between a bar's darkest and brightest
 FLICKER = 16  # levels by which compression may change a repeated frame
-ROUGH_GRID = (12, 16)
 ROUGH_DISTANCE = 14
 ROUGH_CORRELATION = 0.7
 COLOUR_GRID = (6, 8)
@@ -77,7 +81,7 @@ def _moves(thumbnails: Thumbnails) -> bool:
 def _framing(a: Thumbnails, b: Thumbnails, end: float) -> tuple[Resampler, Resampler] | None:
     """The parts that show the same scene: all of each, or what lies between one's blank bars."""
     candidates = [(Resampler(), Resampler())]
-    if max(a.shape / b.shape, b.shape / a.shape) > SAME_SHAPE:
+    if differ_in_shape(a.shape, b.shape):
         if window := _between_bars(a, b.shape):
             candidates.append((window, Resampler()))
         if window := _between_bars(b, a.shape):
@@ -86,26 +90,20 @@ def _framing(a: Thumbnails, b: Thumbnails, end: float) -> tuple[Resampler, Resam
     alike = {}
     for window_a, window_b in candidates:
         one, other = window_a.view(average_a, ROUGH_GRID), window_b.view(average_b, ROUGH_GRID)
-        distance = float(np.abs(one - other).mean())
-        if distance > ROUGH_DISTANCE:
-            continue
-        one, other = one[1:-1, 1:-1], other[1:-1, 1:-1]  # bars smear into the edge
-        if correlation(one - blur(one, 2), other - blur(other, 2)) >= ROUGH_CORRELATION:
+        if (distance := rough_distance(one, other, ROUGH_CORRELATION)) <= ROUGH_DISTANCE:
             alike[window_a, window_b] = distance
     return min(alike, key=alike.__getitem__, default=None)
 
 
 def _between_bars(thumbnails: Thumbnails, shape: float) -> Resampler | None:
     """A bar with anything in it is no bar: it may hold a caption."""
-    lying = shape > thumbnails.shape
-    kept = thumbnails.shape / shape if lying else shape / thumbnails.shape
-    edge = (1 - kept) / 2
+    window, lying = middle(thumbnails.shape, shape), shape > thumbnails.shape
     darkest, brightest = (each if lying else each.T for each in thumbnails.extremes)
-    depth = int(edge * len(darkest)) - BAR_BLEED
+    depth = int(max(window.top, window.left) * len(darkest)) - BAR_BLEED
     for bar in (slice(depth), slice(-depth, None)) if depth > 0 else ():
         if brightest[bar].max() - darkest[bar].min() > BLANK_BAR:
             return None
-    return Resampler(top=edge, height=kept) if lying else Resampler(left=edge, width=kept)
+    return window
 
 
 def _paired(

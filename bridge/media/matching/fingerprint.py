@@ -3,7 +3,8 @@
 Limits are in grey levels of 0 to 255. docs/media.md explains the method.
 """
 
-import math
+from functools import cache
+from hashlib import sha256
 from itertools import combinations
 
 import numpy as np
@@ -12,7 +13,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from bridge.media.matching.align import Overlay, overlay
 from bridge.media.matching.resampling import Levels, blur, correlation
-from bridge.media.matching.thumbnails import Thumbnails, read_thumbnails
+from bridge.media.matching.sketch import Sketch, may_match
+from bridge.media.matching.thumbnails import Thumbnails, read_thumbnails, split, take_fingerprint
 
 COLOUR_LIMIT = 20
 DETAIL_CORRELATION = 0.85
@@ -33,10 +35,10 @@ BRIEF = 15  # ticks: over fewer, faint motion agrees by chance too often
 UNPACKED_BYTES = 24_000_000  # seven clips of ten seconds
 UNPACKED_SECONDS = 300  # these are players' pictures, and FORGET ME allows ten minutes
 
-_recent: TTLCache[bytes, Thumbnails | None] = TTLCache(
-    UNPACKED_BYTES,
-    UNPACKED_SECONDS,
-    getsizeof=lambda unpacked: unpacked.weight if unpacked else math.inf,
+Entry = tuple[bytes, bytes]  # its fingerprint and its clip; either may be empty
+
+_recent: TTLCache[bytes, Thumbnails] = TTLCache(
+    UNPACKED_BYTES, UNPACKED_SECONDS, getsizeof=lambda unpacked: unpacked.weight
 )
 
 
@@ -44,37 +46,42 @@ def forget_old() -> None:
     _recent.expire()
 
 
-def same_gif(a: bytes, b: bytes) -> bool:
-    return bool(same_pairs([a, b]))
+def same_as(entry: Entry, others: list[Entry]) -> list[bool | None]:
+    """For each of the others. None where that cannot be told without the two clips."""
+    sketch, film = split(entry[0])
+
+    def judge(fingerprint: bytes, clip: bytes) -> bool | None:
+        their_sketch, their_film = split(fingerprint)
+        if _plainly_differ(sketch, their_sketch):
+            return False
+        if not ((film or entry[1]) and (their_film or clip)):
+            return None
+        return _same(_unpacked(film, entry[1]), _unpacked(their_film, clip))
+
+    return [judge(*other) for other in others]
 
 
-def same_as(fingerprint: bytes, others: list[bytes]) -> list[bool]:
-    """Like `same_gif` for each of the others."""
-    ours = _unpacked(fingerprint)
-    at_hand_first = sorted(others, key=lambda other: other not in _recent)  # before they make way
-    same = {other: other == fingerprint or _same(ours, _unpacked(other)) for other in at_hand_first}
-    return [same[other] for other in others]
-
-
-@cached(_recent, key=lambda fingerprint: fingerprint)
-def _unpacked(fingerprint: bytes) -> Thumbnails | None:
-    """Each entry of a round is compared with all before it, and unpacking is most of the cost."""
-    return read_thumbnails(fingerprint)
+@cached(_recent, key=lambda film, clip: sha256(film or clip).digest())
+def _unpacked(film: bytes, clip: bytes) -> Thumbnails:
+    """Entries that caption one shot are each compared with all before them."""
+    return read_thumbnails(film or split(take_fingerprint(clip))[1])
 
 
 def same_pairs(fingerprints: list[bytes]) -> list[tuple[int, int]]:
-    """The positions of every two that are the same GIF. Each fingerprint is unpacked only once."""
-    unpacked = [read_thumbnails(fingerprint) for fingerprint in fingerprints]
+    """Of whole fingerprints, the positions of every two that are the same GIF."""
+    unpacked = cache(read_thumbnails)
     return [
         (first, second)
-        for (first, a), (second, b) in combinations(enumerate(unpacked), 2)
-        if fingerprints[first] == fingerprints[second] or _same(a, b)
+        for (first, a), (second, b) in combinations(enumerate(map(split, fingerprints)), 2)
+        if not _plainly_differ(a[0], b[0]) and _same(unpacked(a[1]), unpacked(b[1]))
     ]
 
 
-def _same(a: Thumbnails | None, b: Thumbnails | None) -> bool:
-    if a is None or b is None:
-        return False
+def _plainly_differ(a: Sketch | None, b: Sketch | None) -> bool:
+    return a is not None and b is not None and not may_match(a, b)
+
+
+def _same(a: Thumbnails, b: Thumbnails) -> bool:
     if a.digest == b.digest:
         return True
     # In a fixed order, so that the answer does not depend on who played first.

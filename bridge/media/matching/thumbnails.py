@@ -1,4 +1,4 @@
-"""The stored fingerprint: a file's digest, and its frames as a thumbnail-sized film."""
+"""The stored fingerprint: a sketch, then the file's digest and its frames as a small film."""
 
 import struct
 from dataclasses import dataclass
@@ -11,15 +11,16 @@ from av.video.frame import PictureType
 from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
-from bridge.media.codecs.encode import Pixels
+from bridge.media.codecs.encode import Pixels, planes_of
 from bridge.media.codecs.flatten import Source
 from bridge.media.codecs.frames import Frame, fit
 from bridge.media.matching.resampling import Levels, Resampler
+from bridge.media.matching.sketch import Sketch, Sketcher, read_sketch
 
-FORMAT = 1
-HEADER = struct.Struct(">B16sfH")  # format, digest, width over height, number of frames
+FORMAT, FILM = b"\x02", b"\x01"  # first bytes. A film alone is the earlier format.
+HEADER = struct.Struct(">c16sfH")  # FILM, digest, width over height, number of frames
 BOX = (128, 176)  # taller than wide, for it is the width that makes a caption legible
-SKETCH = (64, 64)  # any coarser, and bars smear over a narrow picture between them
+AVERAGE = (64, 64)  # any coarser, and bars smear over a narrow picture between them
 SHORTEST_GAP = 0.029  # keeps every frame at 30 a second
 X264 = {"preset": "superfast", "tune": "psnr", "bf": "0", "qp": "21", "a53cc": "0", "threads": "1"}
 
@@ -44,7 +45,7 @@ class Thumbnails:
         """A rough picture of the clip up to that time."""
         times = np.minimum(self.times, until, dtype=np.float32)
         shares = (times[1:] - times[:-1]) / times[-1]
-        return Resampler().view(np.tensordot(shares, self.grey, 1), SKETCH)
+        return Resampler().view(np.tensordot(shares, self.grey, 1), AVERAGE)
 
     @cached_property
     def extremes(self) -> tuple[Pixels, Pixels]:
@@ -53,10 +54,14 @@ class Thumbnails:
 
 
 class Thumbnailer:
-    """Builds a fingerprint from frames as they pass, so that a file is decoded only once."""
+    """Builds a fingerprint from frames as they pass, so that a file is decoded only once.
 
-    def __init__(self, data: bytes, source: Source) -> None:
-        self._data, self._source = data, source
+    The film is most of the cost. It can be left out if the clip that we keep has the same frames.
+    """
+
+    def __init__(self, data: bytes, source: Source, *, film: bool = True) -> None:
+        self._data, self._source, self._filming = data, source, film
+        self._sketcher = Sketcher()
         self._size = [max(side, 16) for side in fit(source.first.size, BOX)]
         self._frames: list[av.VideoFrame] = []
         self._scaler = VideoReformatter()  # costs more to set up than to run
@@ -64,31 +69,38 @@ class Thumbnailer:
         self._end = 0.0
 
     def note(self, frame: Frame) -> Frame:
-        if not self._starts or frame.start - self._starts[-1] >= SHORTEST_GAP:
-            whole, (width, height) = self._source.flat(frame), self._size
+        self._end = max(frame.end, frame.start + 0.001)
+        if self._starts and frame.start - self._starts[-1] < SHORTEST_GAP:
+            return frame
+        self._starts.append(frame.start)
+        whole, (width, height) = self._source.flat(frame), self._size
+        self._sketcher.note(planes_of(whole)[0], frame.start)
+        if self._filming:
             small = self._scaler.reformat(whole, width, height, interpolation="BICUBIC", threads=1)
             small.pts, small.pict_type = None, PictureType.NONE  # or the encoder obeys them
             self._frames.append(small)
-            self._starts.append(frame.start)
-        self._end = max(frame.end, frame.start + 0.001)
         return frame
 
     def fingerprint(self) -> bytes:
         """Empty if no frame was noted."""
-        if not self._frames:
+        if not self._starts:
             return b""
+        width, height = self._source.first.size
+        film = self._film(width / height) if self._filming else b""
+        return FORMAT + self._sketcher.packed(width / height, self._end) + film
+
+    def _film(self, shape: float) -> bytes:
         encoder = av.VideoCodecContext.create("libx264", "w")
         encoder.width, encoder.height = self._size
         encoder.pix_fmt, encoder.options = "yuv420p", X264
         packets = [packet for frame in [*self._frames, None] for packet in encoder.encode(frame)]
-        width, height = self._source.first.size
         times = np.round(np.array([*self._starts, self._end]) * 1000).astype(">u2")
-        header = HEADER.pack(FORMAT, sha256(self._data).digest(), width / height, len(self._frames))
+        header = HEADER.pack(FILM, sha256(self._data).digest(), shape, len(self._frames))
         return b"".join([header, times.tobytes(), *map(bytes, packets)])
 
 
 def take_fingerprint(data: bytes) -> bytes:
-    """The fingerprint that `prepare` gives, without the cost of making the clip."""
+    """A whole fingerprint, without the cost of making the clip."""
     source = Source(data)
     thumbnailer = Thumbnailer(data, source)
     for frame in source.frames:
@@ -96,15 +108,19 @@ def take_fingerprint(data: bytes) -> bytes:
     return thumbnailer.fingerprint()
 
 
-def read_thumbnails(fingerprint: bytes) -> Thumbnails | None:
-    """None for a format that this version does not know."""
-    if fingerprint[:1] != bytes([FORMAT]):
-        return None
-    _, digest, shape, count = HEADER.unpack_from(fingerprint)
-    times = np.frombuffer(fingerprint, ">u2", count + 1, HEADER.size)
+def split(fingerprint: bytes) -> tuple[Sketch | None, bytes]:
+    """Its sketch and its film. Either may be missing, and both are in an unknown format."""
+    if fingerprint.startswith(FORMAT):
+        return read_sketch(fingerprint[1:])
+    return None, fingerprint if fingerprint.startswith(FILM) else b""
+
+
+def read_thumbnails(film: bytes) -> Thumbnails:
+    _, digest, shape, count = HEADER.unpack_from(film)
+    times = np.frombuffer(film, ">u2", count + 1, HEADER.size)
     decoder = av.VideoCodecContext.create("h264", "r")
     decoder.thread_count = 1
-    packets = [*decoder.parse(fingerprint[HEADER.size + times.nbytes :]), *decoder.parse(), None]
+    packets = [*decoder.parse(film[HEADER.size + times.nbytes :]), *decoder.parse(), None]
     frames = [frame for packet in packets for frame in decoder.decode(packet)]
     planes = np.array([frame.to_ndarray() for frame in frames], np.uint8)
     height, width = frames[0].height, frames[0].width
