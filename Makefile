@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lint-js bench lock
+.PHONY: run host test lint lint-js bench lock
 
 run: .venv/requirements.installed
 	@exec $(BIN)/partyline up
+
+host: .venv/requirements.installed
+	@exec $(BIN)/partyline host
 
 test: .venv/requirements-dev.installed
 	$(BIN)/pytest -n 2

@@ -13,6 +13,8 @@ from partyline import serving
 from partyline.commands import deck, media
 from partyline.commands.backup import backup, restore
 from partyline.commands.doctor import doctor
+from partyline.commands.host import host
+from partyline.commands.link import link
 from partyline.commands.tables import tables
 from partyline.commands.up import up
 from partyline.doctor.storage import redis_trouble
@@ -20,7 +22,7 @@ from partyline.logs import set_up_logging
 from partyline.settings import SetupError, load_settings
 
 app = typer.Typer(
-    help="Party games for friends on Telegram and plain SMS, all at one table.",
+    help="Party games for friends in browsers, on Telegram and on plain SMS, all at one table.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, and so tokens
@@ -63,7 +65,7 @@ def worker(
     serving.run_worker(load_settings(), queues)
 
 
-for command in (up, web, worker, doctor, tables, backup, restore):
+for command in (up, host, web, worker, doctor, tables, link, backup, restore):
     app.command()(command)
 app.add_typer(deck.app, name="deck")
 app.add_typer(media.app, name="media")

@@ -49,11 +49,11 @@ def data_folder(settings: Settings, *, live: bool) -> Path:
 
 
 @contextmanager
-def open_storage(settings: Settings) -> Iterator[Storage]:
-    """For `up`, which has the data folder to itself until this ends."""
-    folder = data_folder(settings, live=settings.live)
+def open_storage(settings: Settings, *, live: bool) -> Iterator[Storage]:
+    """For `up` or `host`, which has the data folder to itself until this ends."""
+    folder = data_folder(settings, live=live)
     with ExitStack() as stack:
-        if not (settings.redis_url and settings.live):
+        if not (settings.redis_url and live):
             stack.enter_context(_claim(folder))
         if settings.redis_url:
             yield Storage(_answering(required_redis(settings)))

@@ -46,9 +46,10 @@ def wait_for(stopping: threading.Event) -> None:
 
 
 def require_channel(settings: Settings) -> None:
-    if not settings.live:
+    if not settings.channels:
         raise SetupError(
-            "Set TELEGRAM_BOT_TOKEN or the TWILIO_ settings. `partyline up` runs without either."
+            "Set TELEGRAM_BOT_TOKEN, the TWILIO_ settings, or PUBLIC_URL for browser seats. "
+            "`partyline host` runs without any."
         )
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 from flask import Blueprint
 
+from bridge.browser.opening import Openers, Rule
 from bridge.browser.origins import Proxies
 from bridge.browser.routes import routes
 from bridge.browser.sessions import NAME, Session, Sessions
@@ -30,10 +31,10 @@ class BrowserChannel(Channel):
     can = Capabilities(media=MediaProfile("mp4", tiles=1), documents=True, page=True)
     largest_body = MAX_MEDIA_BYTES
 
-    def __init__(self, store: Store, public_url: str, proxies: Proxies) -> None:
+    def __init__(self, store: Store, public_url: str, proxies: Proxies, rule: Rule) -> None:
         self._store = store
         self._public_url = public_url
-        self.sessions = Sessions(store, proxies)
+        self.sessions = Sessions(store, proxies, Openers(store, rule, public_url, proxies))
 
     def routes(self, inbox: Receive) -> Blueprint:
         return routes(inbox, self._store, self.sessions, self._public_url)

@@ -8,6 +8,7 @@ from flask import g, request
 from werkzeug import Response
 
 from bridge.browser import origins
+from bridge.browser.opening import Openers
 from bridge.channel.messages import Address, Message
 from engine.models import Value
 from engine.store import keys
@@ -27,13 +28,14 @@ class Session(Record):
     kind = "session"
 
     address: Address  # whose seat it shows and speaks for
-    opens: bool = False  # may open tables
+    link: str = ""  # a digest of the key in the operator's link, if it came by that
 
 
 class Visitor(Value):
     own: Address
     client: str
     session: Session | None
+    may_open: bool
 
     @property
     def address(self) -> Address:
@@ -41,19 +43,21 @@ class Visitor(Value):
 
     def message(self, id: str, text: str = "", **fields: Any) -> Message:
         """The page chooses `id`, so that a retry counts once."""
-        opens = bool(self.session and self.session.opens)
-        event = f"{self.own}:{id}"
+        event, opens = f"{self.own}:{id}", self.may_open
         return Message(event, self.address, text, client=self.client, may_open=opens, **fields)
 
 
 class Sessions:
-    def __init__(self, store: Store, proxies: origins.Proxies) -> None:
+    def __init__(self, store: Store, proxies: origins.Proxies, openers: Openers) -> None:
         self._store = store
         self.proxies = proxies
+        self.openers = openers
 
     def visitor(self) -> Visitor:
         own = f"{NAME}:{keys.digest(_secret())}"
-        return Visitor(own, origins.client(self.proxies), self._store.get(Session, own))
+        session = self._store.get(Session, own)
+        may_open = self.openers.allow(session.link if session else "")
+        return Visitor(own, origins.client(self.proxies), session, may_open)
 
     def admit(self, visitor: Visitor, session: Session | None = None) -> None:
         """Without `session`, it goes on as it was, or else speaks for itself."""

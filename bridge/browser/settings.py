@@ -6,6 +6,7 @@ from typing import ClassVar
 from pydantic import field_validator
 
 from bridge.browser.channel import BrowserChannel
+from bridge.browser.opening import Rule
 from bridge.browser.origins import Proxies
 from bridge.channel.contract import Channel
 from bridge.channel.loop import Loop
@@ -17,6 +18,7 @@ class BrowserSettings(ChannelSettings):
     has_credentials: ClassVar[bool] = False
 
     browser_seats: bool = False
+    open_tables: Rule | None = None  # `host` takes none for "local", and the rest for "link"
     trusted_proxies: str = "127.0.0.0/8,::1"
 
     @field_validator("trusted_proxies")
@@ -37,4 +39,4 @@ class BrowserSettings(ChannelSettings):
         return self.browser_seats and bool(self.public_url)
 
     def open(self, loop: Loop, timeout: float, store: Store) -> Channel:
-        return BrowserChannel(store, self.public_url, self.proxies)
+        return BrowserChannel(store, self.public_url, self.proxies, self.open_tables or "link")

@@ -30,10 +30,13 @@ def check_up(*, fix: bool) -> Iterator[Finding]:
     except SetupError as error:
         yield Finding(False, str(error), MEND_SETTING)
         return
-    if settings.live:
+    if settings.channels:
         yield Finding(True, "The settings are readable.")
     else:
-        mend = "Set TELEGRAM_BOT_TOKEN or the TWILIO_ settings. Until then `up` is a sandbox."
+        mend = (
+            "Set TELEGRAM_BOT_TOKEN or the TWILIO_ settings. Until then `up` is a sandbox, and "
+            "`host` seats browsers only."
+        )
         yield Finding(False, "No channel has credentials.", mend)
     redis = yield from _store(settings)
     try:

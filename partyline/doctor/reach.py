@@ -21,8 +21,8 @@ LONGEST_ANSWER = 4096
 async def check_public_url(settings: Settings, redis: Redis | None) -> list[Finding]:
     url = settings.public_url
     if not url:
-        text = "PUBLIC_URL is not set, so tables have no live page."
-        return [Finding(True, text, "Set it if you want one; Telegram plays without it.")]
+        text = "PUBLIC_URL is not set, so only `host` has browser seats and live pages."
+        return [Finding(True, text, "Set it to reach those from outside your network.")]
     findings = [await _reach(settings, redis)]
     callers = filter(None, (channel.caller() for channel in settings.channels))
     if _is_local(url) and not all(map(_is_local, callers)):

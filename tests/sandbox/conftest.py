@@ -15,13 +15,13 @@ from tests.support.programs import require, until
 
 
 class Up:
-    """A real `partyline up`, in its own process group as under a terminal."""
+    """A real `partyline up` or `host`, in its own process group as under a terminal."""
 
-    def __init__(self, folder, output, environment):
+    def __init__(self, folder, output, environment, command):
         self._output = output
         with output.open("w") as file:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "partyline", "up"],
+                [sys.executable, "-m", "partyline", command],
                 cwd=folder,
                 env=environment,
                 stdout=file,
@@ -89,15 +89,14 @@ def is_alive(process):
 def start_up(tmp_path):
     started = []
 
-    def start(store="redis", **settings):
+    def start(store="redis", command="up", **settings):
         if store == "redis":
             require("redis-server", "valkey-server")
         else:
             settings["PATH"] = str(tmp_path / "no-programs")
         usual = {"PORT": "0", "PARTYLINE_DATA": str(tmp_path / "data"), "TELEGRAM_PACE": "50"}
-        started.append(
-            Up(tmp_path, tmp_path / f"{len(started)}.out", os.environ | usual | settings)
-        )
+        environment = os.environ | usual | {"PARTYLINE_HOST": "127.0.0.1"} | settings
+        started.append(Up(tmp_path, tmp_path / f"{len(started)}.out", environment, command))
         return started[-1]
 
     yield start

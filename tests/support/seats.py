@@ -2,7 +2,8 @@
 
 from itertools import count
 
-from bridge.browser.sessions import COOKIE, Session
+from bridge.browser.opening import link_key
+from bridge.browser.sessions import COOKIE
 from engine.store import keys
 from tests.support.clips import clip
 
@@ -28,9 +29,7 @@ class BrowserClient:
 
     def let_in(self, store):
         """Gives them a session that has no seat, and may open tables."""
-        self.http.get("/")
-        session = Session(address=self.address, opens=True)
-        store.transact(lambda transaction: transaction.put(self.address, session, keys.DAY))
+        self.http.get(f"/new/{link_key(store)}")
         return self
 
     def say(self, text="", **fields):

@@ -8,6 +8,7 @@ from bridge.channel.messages import Receive
 from bridge.work.services import Services
 from partyline.web import guards
 from partyline.web.seat.joining import Joining, root
+from partyline.web.seat.opening import Opening
 
 HEADERS = guards.HEADERS | {"Cross-Origin-Resource-Policy": "same-origin"}
 
@@ -18,6 +19,7 @@ def routes(services: Services, channel: BrowserChannel, inbox: Receive) -> Bluep
     )
     blueprint.before_request(lambda: refuse_other_origins(services.public_url))
     Joining(services, channel.sessions, inbox).add_to(blueprint)
+    Opening(services, channel.sessions, inbox).add_to(blueprint)
 
     @blueprint.context_processor
     def wording() -> dict[str, object]:
