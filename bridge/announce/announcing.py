@@ -162,4 +162,4 @@ def _prompt(work: UnitOfWork, stored: StoredTable, told: Told, *, timed: bool) -
         ends_prompt=timed,
         valid_until=work.now + PROMPT_PATIENCE + table.timer.remaining(work.now),
     )
-    return {audience}
+    return {audience} if any(not reply.lasting for reply in replies) else set()

@@ -12,6 +12,7 @@ from bridge.channel.capabilities import Capabilities
 from bridge.channel.messages import Button, Phrase
 from bridge.channel.tappable import OURS, unmarked
 from bridge.language.catalogue import Items, Language
+from bridge.language.reply import Reply
 from engine.models import Value
 from engine.refusals import Refusal
 from engine.seats import SeatId, shows
@@ -95,6 +96,10 @@ class Recipient(Wording):
         """Whether to explain it: true throughout the first stage in which this is asked."""
         serial = self.table.timer.serial
         return self.explained.setdefault(matter, serial) == serial
+
+    def lesson(self, id: str, **arguments: object) -> list[Reply]:
+        """An explanation to go before a prompt, if it is new. It outlasts the stage."""
+        return [Reply(self.text(id, **arguments), lasting=True)] if self.is_new(id) else []
 
     def variant(self, round: int) -> int:
         """Which wording a round's lines take. Round 1 has the plainest, 0."""

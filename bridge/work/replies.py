@@ -43,7 +43,8 @@ def post(
         return
     replies = _worded(work, to, content)
     for reply in replies:
-        queued = QueuedMessage(text=reply.text, queued_at=work.now, tone=tone, **handling)
+        how: Handling = {"weight": handling.get("weight", "chatter")} if reply.lasting else handling
+        queued = QueuedMessage(text=reply.text, queued_at=work.now, tone=tone, **how)
         queued.last_part = ends_prompt and reply is replies[-1]
         if channel.can.buttons:
             queued.buttons = [list(group) for group in reply.choices if group]

@@ -1,6 +1,29 @@
 """The messages that one round may take."""
 
+from bridge.language.recipient import VARIANTS
 from partyline.sandbox.standins.twilio import billing
+
+
+def test_every_wording_of_a_gif_round_of_eight_is_within_the_budget(party):
+    players = party.table(friends="Ana Ben Cleo Dana", phones="Eli Femi Gus Hana")
+    group, phones = party.group, players[4:]
+    for number in range(VARIANTS + 1):
+        boss = players[number]
+        entrants = [player for player in players if player is not boss]
+        read = {screen: len(screen.messages) for screen in (group, *phones)}
+        boss.say("draw" if boss in phones else "/draw")
+        for seed, player in enumerate(entrants):
+            player.gif(seed)
+        party.all_vote_for(entrants[number], players)
+
+        assert party.stored.table.round == number + 2
+        assert len(group.messages[read[group] :]) <= 4
+        for phone in phones:
+            sent = phone.messages[read[phone] :]
+            texts = [billing.measure(message.body) for message in sent if not message.media]
+            assert len(sent) - len(texts) <= 3
+            assert sum(segments for segments, _ in texts) <= 4
+            assert {billing.measure(message.body)[1] for message in sent} == {"GSM-7"}
 
 
 def test_a_phone_that_breaks_a_tie_among_eight_stays_within_the_budget(party):

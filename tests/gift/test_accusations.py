@@ -185,7 +185,9 @@ def test_at_a_mixed_table_accusations_within_ten_seconds_are_decided_by_lot():
         [loser] = verdict.outdrawn
         assert game.now == start + 10
         assert {verdict.accuser, loser} == {BEN, CY}
-        assert "accused at once, and the lot put" in game.wording(told, loser)
+        assert f"You and {game.table.seat(verdict.accuser).name} accused at once" in game.wording(
+            told, loser
+        )
         winners.add(verdict.accuser)
     assert winners == {BEN, CY}
 
@@ -217,7 +219,9 @@ def test_accusations_get_a_tenth_of_the_wait_even_in_a_speed_round(wait, window)
 def test_words_outside_the_dictionary_are_marked():
     game = reading(2, {ANA: "Snorgly barbers mumble"})
 
-    assert "Not in the dictionary: snorgly." in game.wording(game.told, BEN, TELEGRAM)
+    assert "Not in the dictionary, so no keyword: snorgly." in game.wording(
+        game.told, BEN, TELEGRAM
+    )
 
 
 def test_more_than_half_of_the_others_get_one_rewrite_which_stands():

@@ -42,20 +42,24 @@ def test_a_round_as_a_phone_reads_it():
     assert [game.wording(game.text(seat, text), BEN).splitlines() for seat, text in script] == [
         [
             '"Silly bears march" is in. Keyword: silly.',
+            "Now we hear each sentence, and may accuse a word of being a keyword. If right, you "
+            "win its part or steal one from the writer. If wrong, the writer wins it or steals "
+            "from you. Not a real sentence? If most send OBJECT, it's rewritten.",
             'Ana: "Sleepy barbers mumble" (1 keyword)',
-            "Send ACCUSE and a word, OBJECT if it's no sentence, or OK",
+            "Within 60 seconds, send ACCUSE and a word, or OK to let it go.",
         ],
         [
             'You accused "barbers": right, a keyword!',
             "Your reward! Send TAKE for a Heart, or from Ana: STEAL liver",
         ],
-        ["You stole a Liver from Ana.", "No keyword of that sentence got through."],
+        ["You stole a Liver from Ana.", "Yours is being read out. Sit tight."],
         [
-            'You got away with "silly" and gained a Brain.',
+            'You smuggled in "silly" and gained a Brain.',
             "Ben 2/5 (Brain, Liver)",
             "Ana 1/5 (Liver)",
+            "From now on we take turns as the God of Life, who picks the parts on offer.",
             "Round 2. You are the God of Life. "
-            "Send LAY for one letter of each part, or 3 to 5: LAY heart brain eyes",
+            "Send LAY for one of each part, or name 3 to 5, as in LAY heart brain eyes",
         ],
     ]
 

@@ -128,7 +128,7 @@ def test_a_stored_round_of_gift_plays_on(resume, format):
     while party.stored.table.round == 1:
         party.time_out()
 
-    assert dana.text.count("got away with") == 4
+    assert dana.text.count(" and gained ") == 4
     assert all(f"{name} 1/5" in dana.text for name in ("Ana", "Ben", "Dana", "Eli"))
 
 

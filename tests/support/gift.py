@@ -1,5 +1,7 @@
 """A game of G.I.F.T played through its words, with hands and rows that a test can choose."""
 
+from collections import defaultdict
+
 from bridge.games.gift.presenter import GiftPresenter
 from bridge.language.catalogue import english
 from bridge.language.input import Input
@@ -32,6 +34,7 @@ class GiftGame(Game):
 
     def __init__(self, players=2, *, keys=None, parts=None, rigged=True, **options):
         super().__init__(players, game="gift", **options)
+        self.explained = defaultdict(dict)
         if rigged:
             self.play.round.row = ROW
             for seat, cards in (KEYS | (keys or {})).items():
@@ -76,8 +79,15 @@ class GiftGame(Game):
         return self.prompt().writer
 
     def recipient(self, seat, can=SMS):
+        table, explained = self.table, self.explained[seat]
         return Recipient(
-            english(), can, table=self.table, seat=seat, now=self.now, private_link=LINK
+            english(),
+            can,
+            table=table,
+            seat=seat,
+            now=self.now,
+            private_link=LINK,
+            explained=explained,
         )
 
     def wording(self, told, seat, can=SMS):

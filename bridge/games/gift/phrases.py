@@ -22,7 +22,14 @@ def holdings(score: Score, to: Wording) -> dict[str, str]:
     return {part: to.text("gift-held", part=part, count=n) for part, n in score.counters.items()}
 
 
-def standing(score: Score, to: Recipient) -> str:
+def standings(scores: Scores, to: Recipient) -> str:
+    lines = [_standing(score, to) for score in scores]
+    if any(n > 1 for score in scores for n in score.counters.values()) and to.is_new("spares"):
+        lines.append(to.text("gift-about-spares"))
+    return "\n".join(lines)
+
+
+def _standing(score: Score, to: Recipient) -> str:
     held = list(holdings(score, to).values())
     points = Phrase("gift-points", points=score.points)
     return to.text("gift-standing", name=to.name(score.seat), points=points, held=held)

@@ -72,7 +72,7 @@ class GiftPresenter(Presenter):
             case n.RowWanted():
                 return to.text("gift-row-expected", prompt)
             case n.AccusationsWanted() if to.seat in awaited:
-                return to.text("gift-how-to-accuse", prompt)
+                return to.text("gift-accusation-expected", prompt)
             case n.RewardWanted() if to.seat in awaited:
                 return prompts.how_to_choose(prompt, to)
             case n.Prompt(pen=n.Pen(choosing=True)):

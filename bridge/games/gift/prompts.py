@@ -5,7 +5,9 @@ from bridge.games.gift import phrases
 from bridge.language.art import Art
 from bridge.language.recipient import Recipient
 from bridge.language.reply import Reply
+from bridge.language.time_left import proviso
 from engine.games.gift import notices as n
+from engine.games.gift.accusing import TIE_SECONDS
 from engine.games.gift.cards import PARTS
 from engine.games.gift.legal import row_of
 from engine.games.gift.sentence import places_named
@@ -14,27 +16,26 @@ LONGEST_NAME = 30  # bytes; with its command a button says at most 40
 
 
 def row_wanted(prompt: n.RowWanted, to: Recipient) -> list[Reply]:
+    lesson = to.lesson("gift-about-the-god")
     if to.seat not in (None, prompt.god):
-        return [Reply(to.text("gift-row-awaited", prompt))]
+        return [*lesson, Reply(to.text("gift-row-awaited", prompt))]
     choices = [[to.button("gift-lay-button", "lay")]]
     if not prompt.speed:
         choices[0].append(to.button("speed-button", "speed"))
     if (row := row_of(prompt.lacking)) != PARTS:
-        label = ", ".join(phrases.part_name(part, to) for part in row)
-        choices.append([Button(label=label, words=f"lay {' '.join(row)}")])
-    return [Reply(to.text(prompt), choices=choices)]
+        choices.append([to.button("gift-lacking-button", f"lay {' '.join(row)}")])
+    return [*lesson, Reply(to.text(prompt), choices=choices)]
 
 
 def sentences_wanted(prompt: n.SentencesWanted, to: Recipient) -> list[Reply]:
     first = prompt.occasion == "writing"
     art = phrases.picture(to.text("round"), prompt.row, prompt.scores, to) if first else None
-    heading = to.text("gift-heading", prompt, row=phrases.row_line(prompt.row, to))
+    heading = to.text(
+        "gift-heading", prompt, row=phrases.row_line(prompt.row, to), proviso=proviso(to)
+    )
     match prompt.yours:
         case n.Hand(fitting=keys):
-            # Spelling it out takes room, so a terse channel is spared once it holds a part.
-            novice = not any(score.points for score in prompt.scores if score.seat == to.seat)
-            explain = first and (novice or not to.can.terse)
-            return [with_keys(heading, keys, to, explain=explain, art=art)]
+            return [with_keys(heading, keys, to, art=art)]
         case n.KeywordsWanted():
             return [keywords_wanted(prompt.yours, to)]
         case n.SentenceTaken():
@@ -49,13 +50,11 @@ def sentences_wanted(prompt: n.SentencesWanted, to: Recipient) -> list[Reply]:
     return [Reply(to.text(prompt, heading=heading), art, [choices])]
 
 
-def with_keys(
-    heading: str, keys: tuple[str, ...], to: Recipient, *, explain: bool, art: Art | None = None
-) -> Reply:
+def with_keys(heading: str, keys: tuple[str, ...], to: Recipient, art: Art | None = None) -> Reply:
     lines = [heading, to.text("gift-your-keys", keys=keys)]
     choices = [to.button("gift-pass-button", "pass")]
     if keys:
-        lines.append(to.text("gift-how-to-write", explain=explain))
+        lines.append(to.text("gift-how-to-write", explain=to.is_new("writing")))
     else:
         choices.insert(0, to.button("gift-redraw-button", "redraw"))
     return Reply("\n".join(lines), art, [choices])
@@ -68,7 +67,8 @@ def keywords_wanted(question: n.KeywordsWanted, to: Recipient) -> Reply:
     choices = [Button(label=words[at], words=f"key {_name(words, at)}") for at in places]
     choices.append(to.button("gift-all-button", f"key {' '.join(numbers)}", count=len(places)))
     numbered = [f"{at + 1} {words[at]}" for at in places]
-    text = to.text(question, choices=numbered, one=numbers[0], two=" ".join(numbers[:2]))
+    examples = {"one": numbers[0], "two": " ".join(numbers[:2])}
+    text = to.text(question, choices=numbered, explain=to.is_new("several keywords"), **examples)
     return Reply(text, choices=[choices])
 
 
@@ -79,16 +79,23 @@ def keyword_count(prompt: n.AccusationsWanted) -> Phrase:
 
 
 def accusations_wanted(prompt: n.AccusationsWanted, to: Recipient) -> list[Reply]:
+    terms = {"race": _race(prompt, to), "tie": TIE_SECONDS}
+    lesson = to.lesson("gift-about-accusing", **terms)
+    if to.seat == prompt.writer and to.can.paid:
+        first = not prompt.accused and to.is_new("being read")
+        return [*lesson, Reply(to.text("gift-being-read"))] if first else lesson
     text = prompt.text or to.text("erased")
     lines = [to.text(prompt, text=text, keywords=keyword_count(prompt))]
+    if prompt.sharing and to.is_new("cards"):
+        lines.append(to.text("gift-about-cards"))
     if prompt.unknown:
         lines.append(to.text("gift-unknown-words", prompt))
     if prompt.accused:
         accused = [prompt.words[at] for at in prompt.accused]
         lines.append(to.text("gift-accused", words=accused, left=prompt.keywords - len(accused)))
     if to.seat == prompt.writer:
-        return [] if to.can.paid else [Reply("\n".join([*lines, to.text("gift-thinking")]))]
-    lines.append(to.text("gift-tap-to-accuse" if to.can.buttons else "gift-how-to-accuse", prompt))
+        return [*lesson, Reply("\n".join([*lines, to.text("gift-thinking")]))]
+    lines.append(to.text("gift-call-to-accuse", prompt, explain=to.is_new("time"), **terms))
     words = [
         Button(label=word, words=f"accuse {_name(prompt.words, at)}")
         for at, word in enumerate(prompt.words)
@@ -97,7 +104,7 @@ def accusations_wanted(prompt: n.AccusationsWanted, to: Recipient) -> list[Reply
     others = [to.button("gift-ok-button", "ok")]
     if prompt.may_object:
         others.append(to.button("gift-object-button", "object"))
-    return [Reply("\n".join(lines), choices=[words, others])]
+    return [*lesson, Reply("\n".join(lines), choices=[words, others])]
 
 
 def how_to_choose(prompt: n.RewardWanted, to: Recipient) -> str:
@@ -110,6 +117,16 @@ def reward_wanted(prompt: n.RewardWanted, to: Recipient) -> list[Reply]:
     take = to.button("gift-take-button", "take", part=prompt.part)
     steals = [to.button("gift-steal-button", f"steal {p}", part=p) for p in prompt.stealable]
     return [Reply(to.text(prompt, how=how_to_choose(prompt, to)), choices=[[take], steals])]
+
+
+def _race(prompt: n.AccusationsWanted, to: Recipient) -> str:
+    """What another's accusation does to the time that is left."""
+    table = to.table
+    if len(set(table.present) - {prompt.writer}) < 2:
+        return "none"
+    if not table.mixed:
+        return "first"
+    return "tie" if table.timer.remaining(to.now) > TIE_SECONDS else "none"
 
 
 def _name(words: tuple[str, ...], place: int) -> str:

@@ -5,6 +5,7 @@ from bridge.games.gift import phrases, prompts
 from bridge.language.recipient import Recipient
 from bridge.language.reply import Reply
 from engine.games.gift import notices as n
+from engine.games.gift.accusing import TIE_SECONDS
 from engine.games.gift.cards import keys_of
 from engine.notices import Notice, Standings
 
@@ -23,9 +24,9 @@ def present(notice: Notice, to: Recipient) -> list[Reply]:
             return [prompts.keywords_wanted(notice, to)]
         case n.Redrawn(_, row, fitting):
             heading = to.text(notice, row=phrases.row_line(row, to))
-            return [prompts.with_keys(heading, fitting, to, explain=False)]
+            return [prompts.with_keys(heading, fitting, to)]
         case Standings(scores):
-            text = "\n".join(phrases.standing(score, to) for score in scores)
+            text = phrases.standings(scores, to)
             return [Reply(text, phrases.picture(to.text("gift-parts-title"), (), scores, to))]
     if to.can.paid and _not_worth_paying_for(notice, to):
         return []
@@ -36,6 +37,8 @@ def _not_worth_paying_for(notice: Notice, to: Recipient) -> bool:
     match notice:
         case n.LetGone() | n.AccusationHeld() | n.Passed(final=True):
             return True  # what comes of it follows soon
+        case n.Scored(uncaught=()):
+            return True  # the verdicts said as much
         case n.NotReady(seats):
             return to.seat not in seats
         case n.Objected(seat, writer, count):
@@ -50,12 +53,31 @@ def _line(notice: Notice, to: Recipient) -> str:
             if row:
                 lines += [phrases.row_line(row, to), to.text("gift-your-keys", keys=fitting)]
             return "\n".join(lines)
-        case n.Verdict(accuser=accuser, outdrawn=outdrawn):
-            return to.text(notice, tied=to.names([accuser, *outdrawn]))
-        case n.Scored(_, uncaught, spent):
-            words = [Phrase("quoted", text=word) for word, _ in uncaught]
-            parts = [Phrase("gift-a-part", part=part) for _, part in uncaught]
-            return to.text(notice, words=words, parts=parts, keys=keys_of(spent))
+        case n.Verdict():
+            return _verdict(notice, to)
+        case n.Scored():
+            return _scored(notice, to)
         case n.Rewarded(stolen_from=None):
             return to.text("gift-taken", notice)
     return to.text(notice)
+
+
+def _verdict(verdict: n.Verdict, to: Recipient) -> str:
+    sentences = []
+    if verdict.unheard and to.seat in (None, *verdict.unheard):
+        sentences.append(to.text("gift-cut-short", seconds=TIE_SECONDS))
+    if verdict.outdrawn:
+        tied = sorted([verdict.accuser, *verdict.outdrawn], key=lambda seat: seat != to.seat)
+        names = [to.text("gift-you") if seat == to.seat else to.name(seat) for seat in tied]
+        sentences.append(to.text("gift-lot", verdict, tied=names))
+    return to.text("sentences", sentences=[*sentences, to.text(verdict)])
+
+
+def _scored(scored: n.Scored, to: Recipient) -> str:
+    words = [Phrase("quoted", text=word) for word, _ in scored.uncaught]
+    parts = [Phrase("gift-a-part", part=part) for _, part in scored.uncaught]
+    lines = [to.text(scored, words=words, parts=parts)]
+    if not to.can.terse:
+        keys = keys_of(scored.spent)
+        lines.append(to.text("gift-spent", keys=keys, explain=to.is_new("used keys")))
+    return "\n".join(lines)

@@ -16,7 +16,7 @@ def accuse(game: State, step: Step, seat: SeatId, name: str) -> None:
     if seat in stage.claims:
         raise refusals.AccusationIsIn
     stage.claims[seat] = place
-    if not step.table.mixed or not set(owing(step.table, stage)) & set(step.table.present):
+    if not _may_tie(step.table, stage):
         _judge(game, step, stage)
         return
     if len(stage.claims) == 1:
@@ -98,6 +98,11 @@ def _require_listener(game: State, seat: SeatId) -> Accusing:
     return game.stage
 
 
+def _may_tie(table: TableState, stage: Accusing) -> tuple[SeatId, ...]:
+    """Those for whom an accusation waits, since their own may be travelling slower."""
+    return tuple(seat for seat in owing(table, stage) if table.mixed and seat in table.present)
+
+
 def _majority(table: TableState, stage: Accusing) -> int:
     others = {*table.present, *stage.objectors} - {stage.reading.sentence.writer}
     return len(others) // 2 + 1
@@ -121,7 +126,8 @@ def _judge(game: State, step: Step, stage: Accusing) -> None:
     right = place in sentence.keywords
     reading.deeds.append(Deed(kind="caught" if right else "missed", seat=accuser, place=place))
     outdrawn = tuple(seat for seat in stage.claims if seat != accuser)
-    step.tell(Verdict(accuser, writer, sentence.words[place], right, outdrawn))
+    unheard = _may_tie(step.table, stage)
+    step.tell(Verdict(accuser, writer, sentence.words[place], right, outdrawn, unheard))
     winner, loser = (accuser, writer) if right else (writer, accuser)
     part = game.round.row[place].part
     scoring.offer(game, step, Rewarding(reading=reading, winner=winner, loser=loser, part=part))

@@ -143,12 +143,14 @@ class Verdict(Notice):
     word: str
     right: bool
     outdrawn: tuple[SeatId, ...]  # accused as well, and lost the lot
+    unheard: tuple[SeatId, ...] = ()  # had not answered when the time for a tie ran out
 
 
 class Rewarded(Notice):
     winner: SeatId
     part: Part
     stolen_from: SeatId | None
+    unanswered: bool = False
 
 
 class Scored(Notice):

@@ -14,11 +14,12 @@ def offer(game: State, step: Step, stage: Rewarding) -> None:
         game.stage = stage
         step.open_stage()
     else:
-        close(game, step, stage)
+        _reward(game, step, stage, Rewarded(stage.winner, stage.part, None))
 
 
 def take(game: State, step: Step, seat: SeatId) -> None:
-    close(game, step, _require_winner(game, step, seat))
+    stage = _require_winner(game, step, seat)
+    _reward(game, step, stage, Rewarded(seat, stage.part, None))
 
 
 def steal(game: State, step: Step, seat: SeatId, part: Part | None) -> None:
@@ -33,7 +34,7 @@ def steal(game: State, step: Step, seat: SeatId, part: Part | None) -> None:
 
 
 def close(game: State, step: Step, stage: Rewarding) -> None:
-    _reward(game, step, stage, Rewarded(stage.winner, stage.part, None))
+    _reward(game, step, stage, Rewarded(stage.winner, stage.part, None, unanswered=True))
 
 
 def score(game: State, step: Step, reading: Reading) -> None:

@@ -1,14 +1,15 @@
 ### G.I.F.T. Its keys and keywords are English in every language.
+### $explain is yes the first time that a recipient meets the matter.
 
 gift-title = G.I.F.T, first to five Body Parts
-gift-pitch = Hide keywords in sentences to earn all five Body Parts, and catch others doing it.
+gift-pitch = We're all ghosts, and the God of Life pays for wit in Body Parts. Hide keywords in sentences, and spot the others', to win a whole body.
 gift-rules = Each round has a row of letters, each worth a Body Part. Privately send a sentence with one word for each letter. At least one word, your keyword, must start with one of your secret keys: for S B M and the key bar..., Sleepy barbers mumble. As sentences are read out, others may { CMD("accuse") } a word. If right, the accuser takes its part or steals one from the writer; if wrong, the writer does so from the accuser. An uncaught keyword earns its part. Hold Brain, Heart, Lungs, Liver and Eyes at the end of a round to win.
 gift-menu =
-    God of Life: { CMD("lay") }, { CMD("lay heart brain eyes") }, { CMD("speed 60") }
+    God of Life: { CMD("lay") }, { CMD("lay heart brain eyes") }, { CMD("speed 60") } (a race)
     Writing: { CMD("key 2") }, { CMD("pass") }, { CMD("redraw") }, { CMD("undo") }
     Listening: { CMD("accuse") } word, { CMD("object") }, { CMD("ok") }
     Reward: { CMD("take") }, { CMD("steal heart") }
-    Keys: { CMD("hand") }, { CMD("used") }
+    Keys: { CMD("hand") } (yours), { CMD("used") } (discarded)
     Host's fixes: { CMD("veto") }, { CMD("point") } Ana +{ WORD("heart") }
 
 ## Pieces
@@ -33,6 +34,7 @@ gift-held = { $count ->
     [1] { gift-part }
    *[other] { gift-part } x{ $count }
 }
+gift-about-spares = x2 or more means spares, which don't count but cover a theft.
 gift-points = { $points }/5
 gift-standing = { COUNT($held) ->
     [0] { $name } { $points }
@@ -41,56 +43,81 @@ gift-standing = { COUNT($held) ->
 gift-parts-title = Body Parts
 # In a picture, for a name that the font cannot draw.
 gift-player = Player { $number }
-gift-waiting = { COUNT($names) ->
+gift-waiting = { sit-tight } { COUNT($names) ->
     [0] Waiting for the next turn.
    *[other] Waiting for { AND($names) }.
 }
 
 ## Laying the row
 
+gift-about-the-god = From now on we take turns as the God of Life, who picks the parts on offer.
 gift-RowWanted = { round }. { $god_you ->
-    [yes] You are the God of Life. { gift-how-to-lay }
-   *[no] { $god } is the God of Life. { gift-how-to-lay }
+    [yes] You are the God of Life. Send { gift-how-to-lay }
+   *[no] { $god } is the God of Life{ gift-new-god } { $god }, send { gift-how-to-lay }
 }
-gift-how-to-lay = Send { CMD("lay") } for one letter of each part, or 3 to 5: { CMD("lay heart brain eyes") }
-gift-laying-scene = { $god } is laying the letters
-gift-row-awaited = { round }. { gift-laying-scene }.
+gift-new-god = { $variant ->
+    [1] . No pressure.
+    [2] . Offerings are welcome.
+    [3] , and works in mysterious ways.
+    [4] , on a temporary contract.
+   *[0] .
+}
+gift-how-to-lay = { CMD("lay") } for one of each part, or name 3 to 5, as in { CMD("lay heart brain eyes") }
+gift-laying-scene = { $god } is picking the parts on offer
+gift-row-awaited = { round }. { $god } is { $variant ->
+    [1] choosing
+    [2] weighing
+    [3] sorting
+    [4] unpacking
+   *[0] picking
+} the parts.
 gift-row-expected = { $god_you ->
-    [yes] You are the God of Life. { gift-how-to-lay }
-   *[no] { gift-laying-scene }.
+    [yes] You pick the parts on offer. Send { gift-how-to-lay }
+   *[no] { sit-tight } { gift-laying-scene }.
 }
 gift-lay-button = One of each
-gift-SpeedSet = Speed round: { $seconds } seconds to write. Now lay the letters.
+gift-lacking-button = Only what I lack
+gift-SpeedSet = Speed round: { $seconds } seconds to write, once you have picked the parts.
 gift-LaidForGod = { $god_you ->
-    [yes] You laid no letters, so it is one of each part.
-   *[no] { $god } laid no letters, so it is one of each part.
+    [yes] You picked no parts, so it is one of each.
+   *[no] { $god } picked no parts, so it is one of each.
 }
 
 ## Writing
 
 gift-heading = { $occasion ->
-    [last_call] Last call, { TIME($seconds_left) }. { $row }
+    [last_call] Last call: { TIME($seconds_left) } to write, or sit this round out. { $row }
     [rewriting] Rewrite. { $row }
    *[writing] { $speed ->
         [none] { round }. { $row }
-       *[other] { round }, speed round, { TIME($seconds_left) }. { $row }
+       *[other] { speed-round }. { $row }
     }
 }
 gift-SentencesWanted =
     { $heading }
     { $occasion ->
-        [writing] Everyone: send me your sentence in private, never here.
-       *[other] { AND($called) }: send me your sentence in private, never here.
+        [writing] { gift-all-write }
+       *[other] { AND($called) }, send me your sentence in private, never here.
     }
+gift-all-write = { $variant ->
+    [1] Pens out! Send me your sentence in private.
+    [2] Poker faces on. Send me your sentence in private.
+    [3] Make it sound innocent. Send me your sentence in private.
+    [4] Dead poets, to work! Send me your sentence in private.
+   *[0] Everyone, see our private chat for your secret keys. Send me your sentence there, never here.
+}
 gift-your-keys = { COUNT($keys) ->
     [0] Your keys: none fits. Send { CMD("redraw") } for a new hand.
    *[other] Your keys: { gift-keys }
 }
 gift-how-to-write = { $explain ->
-    [yes] Send a sentence with one word for each letter, in order. Hide in it a keyword: a word that starts with one of your keys. If the letters were S B M and your key bar, you could send: Sleepy barbers mumble. Not ready? { CMD("pass") }
-   *[no] Send your sentence, or { CMD("pass") }
+    [yes] Send a sentence whose words start with those letters, in order. One word, your keyword, must start with one of your secret keys. If nobody spots it, you win its letter's part. For S B M and the key bar, you might send: Sleepy barbers mumble. Not ready? { CMD("pass") }
+   *[no] Send a sentence that hides a key, or { CMD("pass") }
 }
-gift-sentence-expected = Privately send a sentence for { gift-letters }. { CMD("hand") } shows your keys.
+gift-sentence-expected = { $rooms ->
+    [yes] Privately send
+   *[no] Send
+} a sentence with a word for each of { gift-letters }, one starting with a key of yours. { CMD("hand") } shows your keys.
 gift-keyword-expected = Privately send { CMD("key") } and the number of your keyword.
 gift-writing-scene = { $occasion ->
     [last_call] Last call for { AND($called) }
@@ -107,13 +134,16 @@ gift-all-button = { $count ->
     [2] Both
    *[other] All
 }
-gift-KeywordsWanted = Which is your keyword: { OR($choices) }? Send { CMD("key", $one) }, or for several { CMD("key", $two) }
+gift-KeywordsWanted = Which is your keyword: { OR($choices) }? Send { CMD("key", $one) }, or for several { CMD("key", $two) }{ $explain ->
+    [yes] { " " }(each can win a part, but gives the others a guess)
+   *[no] { "" }
+}
 gift-SentenceTaken = { COUNT($keywords) ->
     [one] "{ $text }" is in. Keyword: { $keywords }.
    *[other] "{ $text }" is in. Keywords: { $keywords }.
 }
 gift-KeywordChosenForYou = Time is up, so your keyword is "{ $keywords }".
-gift-Hand = Your Key Cards:
+gift-Hand = Your Key Cards, one to a line:
 gift-Redrawn = New hand. { $row }
 gift-Used = { COUNT($keys) ->
     [0] The discard pile is empty.
@@ -162,37 +192,58 @@ gift-keywords = { $count ->
         }
     }
 }
-gift-unknown-words = Not in the dictionary: { $unknown }.
+gift-unknown-words = Not in the dictionary, so no keyword: { $unknown }.
+gift-about-cards = Keys come on cards, a few on each.
 gift-accused = { $left ->
     [one] Already accused: { $words }. { $left } accusation left.
    *[other] Already accused: { $words }. { $left } accusations left.
 }
 gift-thinking = The others are thinking.
-gift-tap-to-accuse = Tap a word to accuse it of being a keyword, within { TIME($seconds_left) }.
-gift-how-to-accuse = { $may_object ->
-    [yes] Send { CMD("accuse") } and a word, { CMD("object") } if it's no sentence, or { CMD("ok") }
-   *[no] Send { CMD("accuse") } and a word or { CMD("ok") }
+gift-being-read = Yours is being read out. Sit tight.
+# $race: none with one listener; first; or tie, where some players' messages travel slower.
+gift-about-accusing = Now we hear each sentence, and may accuse a word of being a keyword. If right, you win its part or steal one from the writer. If wrong, the writer wins it or steals from you.{ $race ->
+    [tie] { " " }After one accusation the rest get { $tie } seconds, and if several accuse we draw lots.
+    [first] { " " }The first to accuse counts.
+   *[none] { "" }
+} Not a real sentence? { $buttons ->
+    [yes] If most tap Object,
+   *[no] If most send { CMD("object") },
+} it's rewritten.
+gift-call-to-accuse = { $buttons ->
+    [yes] { gift-dare } within { TIME($seconds_left) }{ $race ->
+        [tie] { " " }({ $tie } once somebody accuses).
+        [first] { " " }(first tap counts).
+       *[none] .
+    }
+   *[no] { $explain ->
+        [yes] Within { TIME($seconds_left) }, send { CMD("accuse") } and a word, or { CMD("ok") } to let it go.
+       *[no] Send { CMD("accuse") } and a word, or { CMD("ok") }
+    }
 }
+gift-dare = { $variant ->
+    [1] Smell a keyword? Tap it to accuse,
+    [2] Anything fishy? Tap a word to accuse it,
+    [3] Feeling lucky? Tap a word to accuse it,
+    [4] If you dare, tap a word to accuse it,
+   *[0] Tap a word to accuse it,
+}
+gift-accusation-expected = Send { CMD("accuse") } and the word that you think is { $writer }'s keyword, or { CMD("ok") } to let it go.
 gift-accusing-scene = { $writer } hid { $keywords }
 gift-ok-button = Let it go
 gift-object-button = Object
 gift-LetGone = You let it go.
-gift-AccusationHeld = Accusation in. Any other within { $seconds } seconds ties with it.
+gift-AccusationHeld = Accusation in. If several come within { $seconds } seconds of the first, we draw lots.
 gift-Objected = { $seat_you ->
-    [yes] You object to { $writer }'s sentence: { $count } of { $needed } needed. You may still { CMD("accuse") }, or { CMD("ok") }
-   *[no] { $seat } objects to { $writer }'s sentence: { $count } of { $needed } needed.
+    [yes] You object to { $writer }'s sentence: { $count } of { $needed } needed for a rewrite. You may still { CMD("accuse") }, or { CMD("ok") }
+   *[no] { $seat } objects to { $writer }'s sentence: { $count } of { $needed } needed for a rewrite.
 }
-gift-Verdict = { $outdrawn_you ->
-    [yes] You and { $accuser } accused at once, and the lot put { $accuser } first. { gift-accusation }
-   *[no] { COUNT($outdrawn) ->
-        [0] { gift-accusation }
-       *[other] { $terse ->
-            [yes] { gift-accusation }
-           *[no] { AND($tied) } accused at once, so lots were drawn. { gift-accusation }
-        }
-    }
-}
-gift-accusation = { $accuser_you ->
+gift-cut-short = The { $seconds } seconds after the first accusation are up.
+gift-lot = { AND($tied) } accused at once, and { $accuser_you ->
+    [yes] you
+   *[no] { $accuser }
+} won the draw.
+gift-you = You
+gift-Verdict = { $accuser_you ->
     [yes] You accused "{ $word }":
    *[no] { $accuser } accused "{ $word }":
 } { $right ->
@@ -203,18 +254,26 @@ gift-Withdrawn = { $writer }'s sentence is withdrawn.
 gift-Scored = { COUNT($words) ->
     [0] No keyword of that sentence got through.
    *[other] { $writer_you ->
-        [yes] You got away with { AND($words) } and gained { AND($parts) }.
-       *[no] { $writer } got away with { AND($words) } and gained { AND($parts) }.
+        [yes] You { gift-got-away } and gained { AND($parts) }.
+       *[no] { $writer } { gift-got-away } and gained { AND($parts) }.
     }
-}{ $terse ->
-    [yes] { "" }
-   *[no] { " " }Keys used up: { gift-keys }
+}
+gift-got-away = { $variant ->
+    [1] sneaked in { AND($words) }
+    [2] kept { AND($words) } hidden
+    [3] smuggled in { AND($words) }
+    [4] safely hid { AND($words) }
+   *[0] got away with { AND($words) }
+}
+gift-spent = { $explain ->
+    [yes] Keys used up (playing one discards its whole card, and a new one is dealt): { gift-keys }
+   *[no] Keys used up: { gift-keys }
 }
 
 ## Rewards
 
 gift-RewardWanted = { $buttons ->
-    [yes] { $winner }, take { gift-a-part } or steal one part from { $loser }.
+    [yes] { $winner }, your reward: take { gift-a-part }, or steal a part from { $loser }.
    *[no] { $winner_you ->
         [yes] Your reward! { $how }
        *[no] { $winner }, your reward! { $how }
@@ -228,9 +287,15 @@ gift-rewarding-scene = { $winner } is choosing a reward
 gift-reward-awaited = { gift-rewarding-scene }.
 gift-take-button = Take { gift-part }
 gift-steal-button = Steal { gift-part }
-gift-taken = { $winner_you ->
-    [yes] You took { gift-a-part }.
-   *[no] { $winner } took { gift-a-part }.
+gift-taken = { $unanswered ->
+    [yes] { $winner_you ->
+        [yes] You did not choose, so your reward is { gift-a-part }.
+       *[no] { $winner } did not choose, so the reward is { gift-a-part }.
+    }
+   *[no] { $winner_you ->
+        [yes] Your reward is { gift-a-part }.
+       *[no] { $winner }'s reward is { gift-a-part }.
+    }
 }
 gift-Rewarded = { $winner_you ->
     [yes] You stole { gift-a-part } from { $stolen_from }.
@@ -246,11 +311,11 @@ gift-PartsMended = { $gained ->
 
 ## Refusals
 
-gift-AlreadyLaid = This round's letters are already laid.
+gift-AlreadyLaid = This round's parts are already picked.
 gift-NotGod = It is { $god }'s turn as the God of Life.
-gift-BadRow = A row has { $least } to { $most } letters, and that is { $length }. You may name a part more than once.
+gift-BadRow = Name { $least } to { $most } parts; that is { $length }. You may name a part more than once.
 gift-PartsNeeded = Name Body Parts: { WORD("brain") }, { WORD("heart") }, { WORD("lungs") }, { WORD("liver") } or { WORD("eyes") }.
-gift-NoRowYet = The next row has not been laid yet.
+gift-NoRowYet = The next letters are not out yet.
 gift-TurnGone = Too late for this round: you write again in the next.
 gift-NoSentenceYet = You have not sent a sentence yet.
 gift-NothingToPass = Nobody is waiting for a sentence from you, so there is nothing to pass.
@@ -258,9 +323,9 @@ gift-SentenceIsIn = Your sentence is already in. { CMD("undo") } takes it back.
 gift-SentenceInTheRoom = Everybody can see that, so it does not count. Send a new sentence privately.
 gift-KeywordsInTheRoom = Name your keywords in our private chat.
 gift-KeysFit = No redraw while you hold keys that fit: { gift-keys }
-gift-NoCardFits = No card left in the deck fits this row, so send { CMD("pass") }.
+gift-NoCardFits = No card left in the deck fits these letters, so send { CMD("pass") }.
 gift-WrongLength = { gift-letters } needs { COUNT($letters) } words, one a letter. You sent { $sent }.
-gift-Malformed = Not quite: { JOIN($flaws, by: "; ") }. The row is { gift-letters }.
+gift-Malformed = Not quite: { JOIN($flaws, by: "; ") }. The letters are { gift-letters }.
 gift-WrongLetter = word { $word } must start with { $letter }
 gift-LongWord = word { $word } is longer than { $most } letters
 gift-ExtraComma = only one comma is allowed
@@ -268,7 +333,7 @@ gift-BadKeyword = { $keyed ->
     [yes] "{ $word }" is not in the dictionary, so it cannot be a keyword.
    *[no] "{ $word }" starts with none of your keys, so it cannot be a keyword.
 }
-gift-NoKeyFits = None of your keys fits this row. Send { CMD("redraw") } for a new hand.
+gift-NoKeyFits = None of your keys fits these letters. Send { CMD("redraw") } for a new hand.
 gift-UnknownKeyword = "{ $word }" is not in the dictionary, so it cannot be your keyword.
 gift-NoKeyword = { COUNT($examples) ->
     [0] One word must start with a key of yours: { gift-keys }
