@@ -127,8 +127,9 @@ class Crowd:
     def _hear_twilio(self, news: object) -> None:
         if isinstance(news, Accepted):
             now = time.monotonic()
-            if not news.media_urls:
-                self._note_reply(news.to, now)  # whatever text comes first
+            # Whatever text comes first. The reply to a round's last GIF may come with the board.
+            if not news.media_urls or self.unanswered.get(news.to, ("",))[0] == "GIF":
+                self._note_reply(news.to, now)
             self._show(news.to, now, pictured=bool(news.media_urls))
 
     def _answered(self, receipt: object, at: float) -> None:
