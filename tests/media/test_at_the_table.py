@@ -1,7 +1,9 @@
-import numpy as np
-from PIL import Image
+import re
 
-from tests.support.clips import pictures_in, shrunk, still
+import numpy as np
+from PIL import Image, ImageColor
+
+from tests.support.clips import pictures_in, shrunk, still, video
 
 
 def test_a_vote_on_a_photo_card_shows_the_card(party):
@@ -24,3 +26,22 @@ def test_an_entry_from_before_the_rule_was_turned_on_is_still_compared(party):
     ana.say("/set samegif on")
     dana.send(shrunk(1))
     assert party.stage.entries[3].same_as == {entry.media}
+
+
+def test_each_entry_is_one_colour_on_the_boards_and_the_page(party):
+    ana, *entrants = party.table()
+    ana.say("/draw")
+    greys = dict(zip(entrants, (110, 170, 230), strict=True))
+    for player, grey in greys.items():
+        player.send(video([Image.new("L", (160, 120), grey)] * 2))
+    client = party.app.test_client()
+    page, styles = (client.get(f"/t/{at}").text for at in (party.stored.page, "assets/tints.css"))
+    in_group = party.telegram.read(party.group.last.media)
+    for data in (in_group, entrants[-1].last.media[0].data):
+        board = np.asarray(pictures_in(data)[0], int)
+        for player, grey in greys.items():
+            tint = re.search(rf'"(tint-\d+)">.*"label">{party.number_of(player)}<', page)[1]
+            colour = ImageColor.getrgb(re.search(rf"{tint} .*(#\w+)", styles)[1])
+            tile = np.abs(board - grey).max(axis=2) < 12
+            top, left = ((tile.sum(axis) > 100).argmax() for axis in (1, 0))
+            assert np.abs(board[top - 10, left + 4] - colour).max() < 25  # on its tab

@@ -16,6 +16,7 @@ from PIL import ExifTags, Image
 from bridge.language.catalogue import english
 from bridge.language.recipient import Wording
 from bridge.media import refusals
+from bridge.media.codecs import images, large_photos
 from bridge.media.codecs.sniff import gif_blocks
 from bridge.media.drawing.board import draw_board, draw_single
 from bridge.media.formats import MAX_MEDIA_BYTES
@@ -145,6 +146,19 @@ def test_a_phone_video_is_turned_upright(degrees, top):
     assert shown.size == (100, 200) and near(shown.getpixel((50, 20)), top)
 
 
+@pytest.mark.parametrize("kind", ["WEBP", "HEIF", "AVIF"])
+@pytest.mark.parametrize("orientation", [1, 2, 6])
+def test_a_large_photo_looks_as_it_would_if_it_were_small(kind, orientation, monkeypatch):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    data = still(footage(1, size=(1290, 130), frames=1)[0], kind, exif=exif.tobytes())
+    (usual,) = pictures_in(prepare(data).clip.data)
+    monkeypatch.setattr(large_photos, "LEAST_PIXELS", 0)
+    monkeypatch.setattr(images, "_reduced", None)
+    (lean,) = pictures_in(prepare(data).clip.data)
+    assert lean.size == usual.size and np.abs(np.asarray(lean, int) - usual).mean() < 3
+
+
 def test_a_detailed_photo_stays_large_and_fits_an_mms():
     noise = np.random.default_rng(1).integers(0, 2, (1280, 1280, 3), np.uint8) * 255
     data = prepare(still(Image.fromarray(noise), "PNG", compress_level=1)).clip.data
@@ -239,6 +253,10 @@ def png_claiming(width, height):
         (sound, refusals.SoundOnly),
         (voice_memo, refusals.SoundOnly),
         (lambda: b"GIF89a", refusals.DamagedFile),
+        (
+            lambda: animation([Image.new("1", (3000, 3000), n) for n in (0, 1)], "PNG"),
+            refusals.TooManyPixels,
+        ),
         (lambda: png_claiming(30_000, 30_000), refusals.TooManyPixels),
         (lambda: clip(1)[:6] + b"\xff" * 4 + clip(1)[10:], refusals.TooManyPixels),
         (lambda: video([Image.new("RGB", (4100, 16))] * 2), refusals.TooManyPixels),

@@ -1,6 +1,6 @@
 """Read any accepted file as a run of pictures with their times."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
@@ -17,7 +17,7 @@ Reader = Callable[[bytes, Kind], Iterator[Frame]]
 SEQUENCE_BRANDS = (b"msf1", b"hevc", b"hevx", b"hevm", b"hevs")
 
 
-def read_frames(data: bytes) -> Iterator[Frame]:
+def read_frames(data: bytes) -> Generator[Frame, None, None]:
     """Yield the first MAX_SECONDS: at least one frame, and exactly one for a still."""
     try:
         for frame in islice(_opened(data), MAX_FRAMES):

@@ -1,6 +1,6 @@
 """Bring a file's frames to one size and one form: upright, opaque and in YUV."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 import av
@@ -24,9 +24,17 @@ class Source:
 
     def __init__(self, data: bytes) -> None:
         frames = read_frames(data)
-        self.first, *more = opening = list(islice(frames, 2))
+        opening = list(islice(frames, 2))
+        self.backdrop = "white"
+        if not all(each.opaque for each in opening):
+            if len(opening) > 1:
+                frames.close()  # two decoders at once would hold twice the memory
+                self.backdrop, frames = _backdrop(read_frames(data)), read_frames(data)
+                opening = list(islice(frames, 2))
+            else:
+                self.backdrop = _backdrop(opening)
+        self.first, *more = opening
         self.moving = bool(more)
-        self.backdrop = "white" if all(each.opaque for each in opening) else _backdrop(data)
         self.frames: Iterator[Frame] = chain(opening, frames)
         side = min(max(*self.first.size, SMALLEST_SIDE), CLIP_SIDE if more else PHOTO_SIDE)
         self.size = fit(self.first.size, (side, side))
@@ -70,10 +78,10 @@ def has_our_colours(image: av.VideoFrame) -> bool:
     return usual and image.format.name == "yuv420p"
 
 
-def _backdrop(data: bytes) -> str:
+def _backdrop(frames: Iterable[Frame]) -> str:
     """Transparency is laid on white, unless what is drawn is mostly white and would vanish."""
     drawn, white, looks, due = 0, 0, 0, 0.0
-    for frame in read_frames(data):
+    for frame in frames:
         if frame.end <= due:
             continue
         pixels = np.asarray(frame.picture(fit(frame.size, (128, 128)))).reshape(-1, 4)

@@ -22,6 +22,7 @@ from bridge.media.codecs.frames import (
     check_size,
     fit,
 )
+from bridge.media.codecs.large_photos import reduce_large
 from bridge.media.codecs.sniff import Kind
 from bridge.media.formats import MAX_PHOTO_PIXELS, MAX_SECONDS
 from bridge.media.refusals import TooManyPixels
@@ -37,6 +38,7 @@ DECODER_ERRORS = (
     struct.error,
 )
 SCAN = re.compile(rb"\xff\xda\0.(\x01.{5}|\x02.{7}|\x03.{9}|\x04.{11})", re.DOTALL)  # a JPEG's
+LARGEST_CANVAS = 3840 * 2160  # of an animation, which Pillow holds four times over
 STRIP = 64  # rows of a reduced picture
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, decode_threads=1)
@@ -53,7 +55,7 @@ def image_frames(data: bytes, kind: Kind) -> Iterator[Frame]:
     with Image.open(BytesIO(data), formats=formats) as image:
         # Further pictures in a JPEG or HEIC are depth maps and bursts, not an animation.
         if kind in (Kind.JPEG, Kind.HEIC) or not getattr(image, "is_animated", False):
-            photo = _photo(image)
+            photo = _photo(image, data)
             yield _frame(0, USUAL_DELAY, photo.size, photo)
         else:
             yield from _animation(image)
@@ -70,7 +72,7 @@ def _with_end_marker(jpeg: bytes) -> bytes:
         return jpeg
     # A whole last scan never reads the filling, so two different fillings give one picture.
     endings = [jpeg.removesuffix(b"\xff") + fill * 64 + b"\xff\xd9" for fill in (b"\0", b"\xaa")]
-    one, other = (_photo(Image.open(BytesIO(each), formats=["JPEG"])) for each in endings)
+    one, other = (_photo(Image.open(BytesIO(each), formats=["JPEG"]), each) for each in endings)
     return endings[0] if one.tobytes() == other.tobytes() else jpeg
 
 
@@ -81,6 +83,8 @@ def _frame(start: float, end: float, size: Size, picture: Image.Image) -> Frame:
 
 def _animation(image: Image.Image) -> Iterator[Frame]:
     check_size(image.size)
+    if image.width * image.height > LARGEST_CANVAS:
+        raise TooManyPixels
     start = 0.0
     for page in ImageSequence.Iterator(image):
         picture = _reduced(page, CLIP_SIDE)
@@ -93,11 +97,11 @@ def _animation(image: Image.Image) -> Iterator[Frame]:
         start = end
 
 
-def _photo(image: Image.Image) -> Image.Image:
+def _photo(image: Image.Image, data: bytes) -> Image.Image:
     if image.width * image.height > MAX_PHOTO_PIXELS:
         raise TooManyPixels
     image.draft(None, fit(image.size, (PHOTO_SIDE, PHOTO_SIDE)))
-    photo = _reduced(image, PHOTO_SIDE)
+    photo = reduce_large(data, image) or _reduced(image, PHOTO_SIDE)
     photo.thumbnail((PHOTO_SIDE, PHOTO_SIDE), Image.Resampling.LANCZOS)
     photo.info = dict(image.info)
     # A picture is still worth showing when the notes attached to it are damaged.
