@@ -56,11 +56,7 @@ class Inbox:
             case Message() if not self._is_reaction(event):
                 self._converse(work, event, at, asked)
             case Consent(given=True):
-                troubles.opt_in(work, event.sender)
-                if not work.person(event.sender).greeted:  # START as somebody's first word
-                    self._converse(work, Message(event.id, event.sender, "start"), at, asked)
-                elif (held := work.person(event.sender).held) and held.until == "ok":  # YES
-                    self._converse(work, Message(event.id, event.sender, "ok"), at, asked)
+                self._allow(work, event, at, asked)
             case Consent():
                 troubles.unreachable(work, event.sender, "opted_out")
             case Departure():
@@ -74,6 +70,14 @@ class Inbox:
         if isinstance(event, Message):
             work.transaction.count(f"received:{channel_of(event.id)}")
         work.transaction.once(event.id, event.sender if isinstance(event, Message) else None)
+
+    def _allow(self, work: UnitOfWork, event: Consent, at: float, asked: dict[str, object]) -> None:
+        """From somebody who had not stopped us, START and YES are messages like any other."""
+        stopped = self._services.store.restrictions.opted_out(event.sender)
+        if stopped or not work.person(event.sender).greeted:
+            troubles.opt_in(work, event.sender)
+        if not (stopped and work.person(event.sender).greeted):
+            self._converse(work, Message(event.id, event.sender, event.text), at, asked)
 
     def _is_reaction(self, message: Message) -> bool:
         """Whether it only quotes a recent text of ours. A card or a remark may do so too."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bridge.language.reading import read_number, read_seconds
 from bridge.language.recipient import Wording
+from bridge.language.vocabulary import Vocabulary
 from engine.catalog import GAMES
 from engine.options import Decks, Kind, Number, OneOf, Options, Seconds, Switch
 from engine.refusals import Refusal
@@ -34,23 +35,72 @@ def kinds(game: str) -> dict[str, Kind]:
     return every
 
 
-def read_options(text: str, game: str, decks: AvailableDecks) -> dict[str, object]:
-    """From "points 5 wait 2 minutes". A leading game's name needs no "game" before it."""
-    words = re.sub(r"[,=:]|\bwinning\b", " ", text.casefold().replace("g.i.f.t", "gift")).split()
-    if words and words[0] in GAMES:
-        words.insert(0, "game")
+def read_options(
+    text: str, game: str, decks: AvailableDecks, vocabulary: Vocabulary
+) -> dict[str, object]:
+    """From "points 5 wait 2 minutes", or "a card game, first to 5 please"."""
     names = tuple(kinds(game))
+    words = re.sub(r"[,=:!?]|\.(?!\S)", " ", text.casefold().replace("’", "'")).split()
     given: list[list[str]] = []
-    for word in words:
-        if word in names and (not given or len(given[-1]) > 1):
-            given.append([word])
-        elif not given:
+    while words:
+        option, *value = given[-1] if given else ["", ""]
+        word, size = _usual(words, vocabulary)
+        if option == "deck" and not (value and words[0] in names):
+            given[-1].append(words[0])  # a deck may have any name
+            size = 1
+        elif not value:
+            if not vocabulary["before_a_value"].ends(words, 0):
+                given[-1].append(words[0])
+            size = 1
+        elif word in GAMES and not _is_option(words, kinds(game)):
+            given.append(["game", word])
+        elif word == "points" and option == "points" and size == 1 and not _is_number(words[1:]):
+            pass  # "first to 5 points"
+        elif (words[0] in names or word == "points") and word != "game":
+            given.append([words[0] if words[0] in names else word])
+        elif _is_number(words) and _counts_points(words, vocabulary):
+            given.append(["points", word])
+            size = 2
+        elif padding := _padding(words, vocabulary):
+            size = padding
+        elif option in ("", "game"):
             raise UnknownOption(tuple(GAMES), names)
-        elif word != "to":
+        else:
             given[-1].append(word)
+        words = words[size:]
     texts = {option: " ".join(value) for option, *value in given}
     known = kinds(texts["game"] if texts.get("game") in GAMES else game)
     return {option: _value(option, known[option], text, decks) for option, text in texts.items()}
+
+
+def _usual(words: list[str], vocabulary: Vocabulary) -> tuple[str, int]:
+    """The option or game that the next words stand for, and how many they are."""
+    for usual, others in vocabulary.options.items():
+        if ends := others.ends(words, 0):
+            return usual, ends[0]
+    return words[0], 1
+
+
+def _is_option(words: list[str], known: dict[str, Kind]) -> bool:
+    """ "Cards" is a game, unless a value of that option follows."""
+    kind = known.get(words[0])
+    return isinstance(kind, OneOf) and any(word in kind.words for word in words[1:2])
+
+
+def _is_number(words: list[str]) -> bool:
+    return bool(words) and read_number(words[0]) is not None
+
+
+def _counts_points(words: list[str], vocabulary: Vocabulary) -> bool:
+    return len(words) > 1 and _usual(words[1:2], vocabulary)[0] == "points"
+
+
+def _padding(words: list[str], vocabulary: Vocabulary) -> int:
+    """How many of the next words say nothing about options."""
+    plain = [word.replace("'", "") for word in words]
+    lists = ("courtesies", "laughter", "filler", "auxiliaries", "requests", "about_a_table")
+    ends = [end for name in lists for end in vocabulary[name].ends(plain, 0)]
+    return max(ends, default=0 if any(map(str.isalnum, words[0])) else 1)
 
 
 def _value(option: str, kind: Kind, text: str, decks: AvailableDecks) -> object:

@@ -18,7 +18,7 @@ def unreachable(work: UnitOfWork, address: Address, why: Why) -> None:
     if stored := work.room_table(address):
         _lose_room(work, stored)
         return
-    if why == "opted_out":
+    if why == "opted_out" and work.services.wording(address).can.consent:
         work.services.store.restrictions.set_consent(work.transaction, address, given=False)
     work.person(address).private = False
     for stored in work.tables_of(address):

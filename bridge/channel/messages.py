@@ -70,6 +70,7 @@ class Consent(Value):
     sender: Address
     given: bool
     cost: int = 0
+    text: str = ""  # as typed: START and YES are also ordinary words
 
 
 class Trouble(Value):

@@ -1,6 +1,6 @@
 """A message that is meant for us, at a known table: a table word, a move, or a puzzle."""
 
-from bridge.conversation import commands, playing, questions, refusals
+from bridge.conversation import commands, playing, refusals, understanding
 from bridge.conversation.incoming import Incoming, JustTalk
 from bridge.work.records import StoredTable
 from engine.refusals import NotNow
@@ -8,7 +8,7 @@ from engine.refusals import NotNow
 
 def receive(incoming: Incoming, stored: StoredTable) -> None:
     incoming.stored = stored
-    handler = commands.handler(incoming)
+    handler = None if playing.claim(incoming, stored) else commands.handler(incoming)
     if incoming.message.attachments and not (handler and incoming.message.command):
         try:
             playing.send_picture(incoming, stored)
@@ -22,7 +22,10 @@ def receive(incoming: Incoming, stored: StoredTable) -> None:
         playing.make(incoming, stored, move)
     elif playing.offered_files(incoming):
         playing.send_picture(incoming, stored)
-    elif incoming.message.room and not incoming.message.pressed:
-        raise JustTalk  # most likely another bot's command
+    elif incoming.message.command and commands.stands_alone(incoming.said.word):
+        raise refusals.DidYouMean(incoming.said.word)
     else:
-        raise refusals.NoMove(questions.expected(incoming.recipient(stored)))
+        meant = understanding.meaning(incoming, stored)
+        if incoming.message.room and not (incoming.message.pressed or meant):
+            raise JustTalk  # most likely another bot's command
+        raise understanding.hint(incoming, stored, meant)

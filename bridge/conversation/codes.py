@@ -24,7 +24,13 @@ def could_be_ours(word: str) -> bool:
 
 def code_within(text: str) -> str | None:
     """As in "Hi, table KQMXT please"."""
-    return next(filter(could_be_ours, re.findall(r"\w+", text)), None)
+    joined = re.sub(r"(?<=\b\w)[ .-](?=\w\b)", "", text)  # "K Q M X T"
+    return next(filter(could_be_ours, re.findall(r"\w+", joined)), None)
+
+
+def spelt(code: str) -> str:
+    """A pattern for the code in a text."""
+    return "[ .-]?".join(code)
 
 
 def meant_as_code(word: str) -> bool:

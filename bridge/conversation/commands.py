@@ -30,9 +30,19 @@ def handler(incoming: Incoming) -> Handler | None:
     said = incoming.said
     if said.text and not said.text.strip("?？¿ "):
         return questions.status
+    if said.word in ("go", "again", "kick") and " " in said.argument and not said.command:
+        # "Go on without me" names nobody.
+        table = incoming.stored.table if incoming.stored else None
+        names = [table.seat(seat).name.casefold() for seat in table.seated] if table else []
+        if not any(name.startswith(said.argument.casefold()) for name in names):
+            return None
     if said.word in _WITH_ARGUMENTS:
         return _WITH_ARGUMENTS[said.word]
     return None if said.argument else _ALONE.get(said.word)
+
+
+def stands_alone(word: str) -> bool:
+    return word in _ALONE
 
 
 def talk(incoming: Incoming, stored: StoredTable, text: str) -> None:
@@ -89,7 +99,9 @@ def _set(incoming: Incoming, stored: StoredTable) -> None:
     def decks() -> dict[str, str]:
         return incoming.work.services.decks.available(incoming.person.decks)
 
-    if values := read_options(incoming.said.argument, stored.table.options.game, decks):
+    if values := read_options(
+        incoming.said.argument, stored.table.options.game, decks, incoming.vocabulary
+    ):
         _hosted(hosting.SetOptions(by=None, values=values))(incoming, stored)
     else:
         questions.options(incoming, stored)

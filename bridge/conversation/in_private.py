@@ -11,16 +11,22 @@ from bridge.conversation import (
     personal,
     places,
     playing,
+    questions,
     refusals,
+    understanding,
 )
 from bridge.conversation.codes import is_code
 from bridge.conversation.forwards import Forwarded
 from bridge.conversation.incoming import Incoming
+from bridge.language.clauses import is_question
+from bridge.language.interpreting import interpret
+from bridge.language.names import name_within, read_name
+from bridge.language.offers import Offer
 from bridge.language.reply import Reply
 from bridge.work.records import Held, StoredTable
 from bridge.work.replies import answer
 
-HELD_FOR = {"name": 3600, "table": 600}
+HELD_FOR = {"name": 3600, "table": 600, "ok": 600}
 
 
 def receive(incoming: Incoming) -> None:
@@ -30,7 +36,10 @@ def receive(incoming: Incoming) -> None:
     if held and incoming.at - held.at > HELD_FOR[held.until]:
         held = None
     choosing = incoming.message.pressed and incoming.said.word == "at"
-    message = _with_table(incoming, held) if choosing else _with_name(incoming, held)
+    if choosing:
+        message: Message | None = _with_table(incoming, held)
+    else:
+        message = _with_name(incoming, held) or _with_consent(incoming, held)
     incoming.person.held = None
     if message is None or held is None:
         _route(incoming)
@@ -49,6 +58,7 @@ def _route(incoming: Incoming) -> None:
         tables = [stored for stored in tables if stored.table.code == incoming.code]
         if not tables and message.pressed:
             raise refusals.LeftThatTable
+    understanding.reword(incoming, tables)
     for stored in tables:
         places.note_contact(incoming, stored)
     claims = [(stored, move) for stored in tables if (move := playing.claim(incoming, stored))]
@@ -65,9 +75,19 @@ def _route(incoming: Incoming) -> None:
     ):
         return
     elif not tables:
-        raise refusals.Stranger
+        _answer_stranger(incoming)
     else:
         _choose_table(incoming, unfinished)
+
+
+def _answer_stranger(incoming: Incoming) -> None:
+    match understanding.question(incoming):
+        case "rules":
+            questions.rules(incoming, None)
+        case "join":
+            raise refusals.CodeNeeded
+        case _:
+            raise refusals.Stranger
 
 
 def _choose_table(incoming: Incoming, tables: list[StoredTable]) -> None:
@@ -118,7 +138,21 @@ def _with_name(incoming: Incoming, held: Held | None) -> Message | None:
         return None
     if is_code(word) or word in ("new", "join", "menu", "rules"):
         return None
-    if not incoming.said.argument and commands.handler(incoming):
-        raise refusals.NameNeeded
-    incoming.person.name = personal.introduced_name(incoming)
+    if word == "name" and incoming.said.rest.casefold().split()[:1] not in ([], ["is"], ["for"]):
+        name = incoming.said.rest  # so that any name can be had
+    elif not incoming.said.argument and commands.handler(incoming):
+        name = ""
+    else:
+        name = name_within(incoming.lines, incoming.vocabulary)
+    if not name:
+        raise refusals.NameStillNeeded(asked=is_question(incoming.lines, incoming.vocabulary))
+    incoming.person.name = read_name(name)
     return replace(incoming.message, text=held.text, attachments=(), written_at=None)
+
+
+def _with_consent(incoming: Incoming, held: Held | None) -> Message | None:
+    """The held move, if this agrees to it."""
+    if held is None or held.until != "ok":
+        return None
+    meant = interpret(incoming.lines, [Offer("ok", "agree")], incoming.vocabulary, addressed=True)
+    return replace(incoming.message, text=held.text) if meant and meant.sure else None

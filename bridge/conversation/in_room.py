@@ -8,10 +8,13 @@ from bridge.conversation import (
     places,
     playing,
     refusals,
+    understanding,
 )
 from bridge.conversation.incoming import Incoming, JustTalk
 from bridge.work.records import StoredTable
+from engine.actions.base import ABSENT_HOST
 from engine.refusals import NotNow, Refusal
+from engine.seats import SeatId
 
 HEARD_RECENTLY = 120  # within this, more talk tells us nothing new about who is there
 
@@ -30,9 +33,11 @@ def receive(incoming: Incoming) -> None:
         places.note_contact(incoming, stored)
     if not incoming.addressed:
         _overheard(incoming, stored)
-    elif joining.handle(incoming, seated=False) or personal.handle(incoming):
         return
-    elif stored:
+    understanding.reword(incoming, [stored] if stored else [])
+    if joining.handle(incoming, seated=False) or personal.handle(incoming):
+        return
+    if stored:
         at_table.receive(incoming, stored)
     elif commands.handler(incoming):
         raise refusals.NoTableHere
@@ -41,13 +46,18 @@ def receive(incoming: Incoming) -> None:
 
 
 def _overheard(incoming: Incoming, stored: StoredTable | None) -> None:
-    """Without a slash, only a picture, a bare move or a reply to us can be meant for us."""
-    seat = stored.seated(incoming.message.sender) if stored else None
-    if stored is None or seat is None:
+    """Without a slash, only a picture, a move, a question or a reply to us can be meant for us."""
+    if stored is None:
+        raise JustTalk
+    seat, table = stored.seated(incoming.message.sender), stored.table
+    lively = table.running or incoming.work.now - table.active_at < ABSENT_HOST
+    if seat is None:
+        if lively and table.winners is None and understanding.question(incoming) == "join":
+            raise refusals.NoSeat
         raise JustTalk
     replying = incoming.message.replying
     try:
-        if _take_as_move(incoming, stored):
+        if _take_as_move(incoming, stored) or (lively and _take_meaning(incoming, stored, seat)):
             return
     except NotNow:
         if replying:
@@ -57,6 +67,22 @@ def _overheard(incoming: Incoming, stored: StoredTable | None) -> None:
         commands.talk(incoming, stored, incoming.text)
     elif known.present and known.heard and incoming.work.now - known.heard_at < HEARD_RECENTLY:
         raise JustTalk
+
+
+def _take_meaning(incoming: Incoming, stored: StoredTable, seat: SeatId) -> bool:
+    """Whoever is awaited and came close to a move gets a hint, once in a stage."""
+    meant = understanding.meaning(incoming, stored)
+    if meant is None:
+        return False
+    offer = meant.offer if meant.sure else None
+    if offer and not incoming.vocabulary.intents[offer.intent].cautious:
+        incoming.reworded = offer.words
+        if not personal.handle(incoming):
+            at_table.receive(incoming, stored)
+        return True
+    if seat in stored.table.awaited and stored.first_hint(seat):
+        raise understanding.hint(incoming, stored, meant)
+    return False
 
 
 def _take_as_move(incoming: Incoming, stored: StoredTable) -> bool:

@@ -11,6 +11,7 @@ from bridge.conversation.clients import Client
 from bridge.language.input import Input
 from bridge.language.reading import tidy
 from bridge.language.recipient import Recipient, Wording
+from bridge.language.vocabulary import Vocabulary
 from bridge.work.records import Person, StoredTable
 from bridge.work.unit import UnitOfWork
 from engine.seats import SeatId
@@ -32,9 +33,21 @@ class Incoming:
     asked: dict[str, object]
     stored: StoredTable | None = None  # the table that it concerns, once known
 
+    reworded: str = ""  # the exact words for what it plainly meant
+
     @cached_property
+    def lines(self) -> str:
+        """As it was written, less any signature."""
+        kept = self.vocabulary.without_signature(self.message.text[:MAX_TEXT])
+        return "\n".join(map(tidy, kept.splitlines()))
+
+    @property
     def text(self) -> str:
-        return tidy(self.message.text[:MAX_TEXT])
+        return self.reworded or " ".join(self.lines.split())
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.wording.language.vocabulary
 
     @property
     def said(self) -> Input:
@@ -43,7 +56,7 @@ class Incoming:
         return Input(
             self.text,
             private=message.room is None,
-            command=message.command or message.pressed,
+            command=message.command or message.pressed or bool(self.reworded and message.room),
             to_prompt=message.replying and current,
         )
 

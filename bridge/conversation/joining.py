@@ -5,7 +5,7 @@ import secrets
 
 from bridge.announce import lobby
 from bridge.announce.announcing import act, announce, decide, prompt_room
-from bridge.announce.options import read_options
+from bridge.announce.options import UnknownOption, read_options
 from bridge.channel.messages import Phrase
 from bridge.conversation import limits, places, questions, refusals, transfer
 from bridge.conversation.codes import (
@@ -16,10 +16,12 @@ from bridge.conversation.codes import (
     is_code,
     make_code,
     meant_as_code,
+    spelt,
 )
 from bridge.conversation.incoming import Incoming
-from bridge.language.names import read_name
+from bridge.language.names import name_after_code, name_within, read_name
 from bridge.language.reply import Reply
+from bridge.language.tokens import words_of
 from bridge.work.records import TABLE_LIFE, Held, PagePointer, StoredTable
 from bridge.work.replies import answer
 from engine.actions.hosting import Close
@@ -30,8 +32,6 @@ from engine.refusals import Refusal
 from engine.seats import MAX_NAME, SeatId
 from engine.store.keys import digest
 from engine.table import Table
-
-_COURTESY = re.compile(r"\b(please|pls|plz|thanks|thank you|thx)\b", re.IGNORECASE)
 
 
 def make_seed() -> str:
@@ -45,27 +45,50 @@ def handle(incoming: Incoming, *, seated: bool) -> bool:
         if said.word == "new":
             _open(incoming, said.argument)
         elif said.word == "join":
-            _join(incoming, said.argument)
+            _join(incoming, incoming.lines[len(said.text) - len(said.rest) :])
         elif said.private and is_code(said.word) and (not seated or could_be_ours(said.word)):
-            _join(incoming, incoming.text)
-        elif said.private and not seated and (code := code_within(incoming.text)):
-            _join(incoming, code)
+            _join(incoming, incoming.lines)
+        elif said.private and not seated and (code := _offered_code(incoming)):
+            around = re.sub(spelt(code), ",", incoming.lines, count=1, flags=re.IGNORECASE)
+            _join(incoming, f"{code} {name_within(around, incoming.vocabulary, expected=False)}")
+        elif not seated and _asks_for_table(incoming):
+            _open(incoming, incoming.text)
         else:
             return False
     except refusals.NameNeeded as question:
-        incoming.person.held = Held(until="name", text=incoming.text, at=incoming.at)
+        incoming.person.held = Held(until="name", text=incoming.lines, at=incoming.at)
         answer(incoming.work, question, weight="news")
     return True
 
 
+def _offered_code(incoming: Incoming) -> str | None:
+    declined = incoming.vocabulary["declining"].within(words_of(incoming.text))
+    return None if declined else code_within(incoming.text)
+
+
+def _asks_for_table(incoming: Incoming) -> bool:
+    """As in "lets start a card game, first to 5", where every word must be accounted for."""
+    words = words_of(incoming.text)
+    if not incoming.vocabulary["new"].within(words) or incoming.vocabulary["idioms"].within(words):
+        return False
+    try:
+        _options(incoming, incoming.text)
+    except UnknownOption:
+        return False
+    return True
+
+
+def _options(incoming: Incoming, text: str) -> dict[str, object]:
+    def decks() -> dict[str, str]:
+        return incoming.work.services.decks.available(incoming.person.decks)
+
+    return read_options(text, DEFAULT_GAME, decks, incoming.vocabulary)
+
+
 def _open(incoming: Incoming, arguments: str) -> None:
-    work = incoming.work
     if not incoming.message.may_open:
         raise refusals.MayNotOpen
-    wishes = re.sub(r"^(game|table)$", "", arguments, flags=re.IGNORECASE)
-    values = read_options(
-        wishes, DEFAULT_GAME, lambda: work.services.decks.available(incoming.person.decks)
-    )
+    work, values = incoming.work, _options(incoming, arguments)
     replaced = places.require_free_room(incoming)
     leaving = places.require_free_person(incoming, replaced)
     name = _name(incoming, "")
@@ -83,7 +106,7 @@ def _open(incoming: Incoming, arguments: str) -> None:
 
 def _join(incoming: Incoming, arguments: str) -> None:
     work, room = incoming.work, incoming.message.room
-    first, _, rest = arguments.partition(" ")
+    first, rest = [*arguments.split(maxsplit=1), "", ""][:2]
     code = first.strip(".,!?:;\"'“”‘’").upper()
     own = work.room_table(room) if room else None
     known = work.tables_of(incoming.sender) if room is None else []
@@ -194,7 +217,9 @@ def _find(incoming: Incoming, code: str) -> StoredTable:
 
 
 def _name(incoming: Incoming, given: str, stored: StoredTable | None = None) -> str:
-    if given := _COURTESY.sub("", given).strip(" ,.!"):
+    if not incoming.message.pressed:  # a form's field holds the name alone
+        given = name_after_code(given, incoming.vocabulary)
+    if given:
         return read_name(given)
     if stored and (seat := stored.seat_of(incoming.sender)):
         return stored.table.seat(seat).name

@@ -1,13 +1,14 @@
 """Limits on one sender: messages a minute, wrong codes, and machines that answer our texts."""
 
+import re
+
 from bridge.conversation import refusals
 from bridge.work.records import SenderLimits
 from engine.store.keys import digest
 
 MESSAGES_A_MINUTE = 60
 WRONG_CODES, WRONG_CODE_WINDOW = 5, 600
-HINTS_IN_A_ROW, REFUSALS_IN_A_ROW, PATIENCE_RETURNS = 3, 12, 600
-REPEATS_ANSWERED = 3
+REPEATS_ANSWERED, PATIENCE_RETURNS = 3, 600
 
 
 def over_limit(counts: SenderLimits, now: float) -> int:
@@ -24,20 +25,13 @@ def check_guessing(counts: SenderLimits, now: float) -> None:
         raise refusals.TooManyWrongCodes(WRONG_CODE_WINDOW // 60)
 
 
-def answers_left(counts: SenderLimits, now: float, *, understood: bool) -> int:
-    """Count a refusal. An auto-responder answers each one, so below zero we fall silent."""
-    if now - counts.refused_at >= PATIENCE_RETURNS:
-        counts.refusals = 0
-    counts.refusals += 1
-    left = (REFUSALS_IN_A_ROW if understood else HINTS_IN_A_ROW) - counts.refusals
-    if left >= 0:
-        counts.refused_at = now
-    return left
+def answers_left(counts: SenderLimits, text: str, situation: str, now: float) -> int:
+    """Count a text. The same words again and again with nothing changed are a machine's.
 
-
-def is_echo(counts: SenderLimits, text: str, situation: str, now: float) -> bool:
-    """The same words again and again with nothing changed: a machine, even if we understand it."""
-    said = digest(f"{now // PATIENCE_RETURNS}{situation}{text}")[:12]
+    Numbers in a sentence are left out, because auto-responders add the time or a ticket's number.
+    """
+    words = re.sub(r"\d+", "", text) if len(text.split()) > 2 else text
+    said = digest(f"{now // PATIENCE_RETURNS}{situation}{words}")[:12]
     counts.repeats = counts.repeats + 1 if said == counts.last_said else 1
     counts.last_said = said
-    return counts.repeats > REPEATS_ANSWERED
+    return REPEATS_ANSWERED - counts.repeats

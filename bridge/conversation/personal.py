@@ -1,21 +1,15 @@
 """What belongs to a person rather than a table: their name, their decks, and being forgotten."""
 
-import re
 import secrets
 
 from bridge.announce.announcing import announce, decide
 from bridge.channel.messages import Phrase
 from bridge.conversation import questions
 from bridge.conversation.incoming import Incoming
-from bridge.language.names import read_name
 from bridge.work.records import PERSON_LIFE, Job
 from bridge.work.replies import answer, give_receipt, post
 from engine.actions.seating import Forget
 from engine.store.keys import digest
-
-_INTRODUCTION = re.compile(
-    r"(?:my name is|my name['’]s|call me|i am|i['’]m|it['’]s|name:?) +", re.I
-)
 
 
 def wants_forgetting(incoming: Incoming) -> bool:
@@ -34,11 +28,6 @@ def handle(incoming: Incoming) -> bool:
     else:
         return False
     return True
-
-
-def introduced_name(incoming: Incoming) -> str:
-    found = _INTRODUCTION.match(incoming.text)
-    return read_name(incoming.text[found.end() if found else 0 :])
 
 
 def offer_deck(incoming: Incoming) -> None:

@@ -61,6 +61,8 @@ def rules(incoming: Incoming, stored: StoredTable | None) -> None:
     to = incoming.wording
     if stored:
         text = PRESENTERS[stored.table.options.game].about("rules", stored.table.options, to)
+        if incoming.reworded:  # "what do I do?" is also about this moment
+            text += f"\n{expected(incoming.recipient(stored))}"
     else:
         pitches = {g: PRESENTERS[g].about("pitch", options_from({"game": g}), to) for g in GAMES}
         text = "\n".join(to.text("game-on-offer", game=g, pitch=pitches[g]) for g in GAMES)

@@ -3,10 +3,11 @@
 from bridge.announce.announcing import act
 from bridge.announce.troubles import restore_cut_off
 from bridge.channel.messages import Phrase
-from bridge.conversation import in_private, in_room, limits, personal, questions, refusals
+from bridge.conversation import in_private, in_room, limits, personal, questions, refusals, stopping
 from bridge.conversation.incoming import Incoming
+from bridge.language.reply import Reply
 from bridge.work.records import STRANGER, Origin, Person, RoomPointer, SenderLimits
-from bridge.work.replies import answer, confirm, give_receipt, post
+from bridge.work.replies import Content, answer, confirm, give_receipt, post
 from engine.actions.seating import Hear
 from engine.refusals import NotNow, Refusal
 from engine.store.keys import digest
@@ -28,15 +29,18 @@ def receive(incoming: Incoming) -> None:
     excess = limits.over_limit(counts, work.now)
     if forgetting:
         personal.forget(incoming)
+    elif stopping.is_requested(incoming):
+        stopping.stop(incoming)
+        return
     elif excess:
         if excess == 1 or message.pressed:
             answer(work, refusals.TooManyMessages(), tone="refusal", secret=True)
     elif _can_be_answered(incoming):
-        _answer(incoming, counts)
+        _answer(incoming)
     if message.pressed:
         give_receipt(work)
-    if message.sender and incoming.channel.can.paid and _is_echo(incoming, counts):
-        work.withhold(incoming.sender)
+    if message.sender and incoming.channel.can.paid and not message.attachments:
+        _silence_machines(incoming, counts)
     if forgetting:
         work.transaction.put(digest(incoming.sender), counts, limits.PATIENCE_RETURNS)
     elif message.sender and incoming.channel.can.consent and work.has_written(incoming.sender):
@@ -66,7 +70,7 @@ def _can_be_answered(incoming: Incoming) -> bool:
     return not (cut_off and services.is_down(incoming.channel))
 
 
-def _answer(incoming: Incoming, counts: SenderLimits) -> None:
+def _answer(incoming: Incoming) -> None:
     work = incoming.work
     if incoming.message.room is None:
         incoming.person.private = True
@@ -74,28 +78,27 @@ def _answer(incoming: Incoming, counts: SenderLimits) -> None:
     try:
         (in_room if incoming.message.room else in_private).receive(incoming)
     except Refusal as refusal:
-        understood = not isinstance(refusal, refusals.Puzzled)
-        left = limits.answers_left(counts, work.now, understood=understood)
-        if incoming.channel.can.paid and left < 0:
-            return
         # Somebody who was away gets the prompt, which says more than a hint would.
-        if not _hear(incoming) or understood:
-            reason = _explained(incoming, refusal, last=incoming.channel.can.paid and left == 0)
-            answer(work, reason, incoming.stored, "refusal", secret=refusal.secret)
+        if not (_hear(incoming) and isinstance(refusal, refusals.Puzzled)):
+            reply = _explained(incoming, refusal)
+            answer(work, reply, incoming.stored, "refusal", secret=refusal.secret)
     else:
-        counts.refusals = 0
         _hear(incoming)
         if incoming.stored and not incoming.message.attachments:
             confirm(work, incoming.stored)
 
 
-def _explained(incoming: Incoming, refusal: Refusal, *, last: bool) -> Phrase:
-    sentences: list[object] = [refusal]
-    if isinstance(refusal, NotNow) and incoming.stored and incoming.message.room is None:
-        sentences.append(questions.expected(incoming.recipient(incoming.stored)))
-    if last:
-        sentences.append(Phrase("falling-silent"))
-    return Phrase("sentences", sentences=sentences)
+def _explained(incoming: Incoming, refusal: Refusal) -> Content:
+    to, stored = incoming.wording, incoming.stored
+    if isinstance(refusal, refusals.DidYouMean):
+        button = to.button("suggestion-button", refusal.words, meant=refusal.words)
+        return [Reply(to.text(refusal), choices=[[button]])]
+    if isinstance(refusal, refusals.ShallWeTakeIt):
+        return [Reply(to.text(refusal), choices=[[to.button("agree-button", "ok")]])]
+    if isinstance(refusal, NotNow) and stored and incoming.message.room is None:
+        expected = questions.expected(incoming.recipient(stored))
+        return Phrase("sentences", sentences=[refusal, expected])
+    return refusal
 
 
 def _hear(incoming: Incoming) -> bool:
@@ -113,7 +116,7 @@ def _hear(incoming: Incoming) -> bool:
     return not was.present and stored.table.running is not None
 
 
-def _is_echo(incoming: Incoming, counts: SenderLimits) -> bool:
+def _silence_machines(incoming: Incoming, counts: SenderLimits) -> None:
     situation = [
         (
             stored.table.code,
@@ -123,8 +126,9 @@ def _is_echo(incoming: Incoming, counts: SenderLimits) -> bool:
         )
         for stored in incoming.work.tables_of(incoming.sender)
     ]
-    repeated = limits.is_echo(counts, incoming.text, str(situation), incoming.work.now)
-    return repeated and not incoming.message.attachments
+    left = limits.answers_left(counts, incoming.text, str(situation), incoming.work.now)
+    if left < 0:
+        incoming.work.withhold(incoming.sender)
 
 
 def _sign_up(incoming: Incoming) -> None:

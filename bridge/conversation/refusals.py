@@ -1,5 +1,6 @@
 """Why a message was not taken, before it ever reached a game."""
 
+from bridge.channel.messages import Phrase
 from engine.refusals import NotNow, Refusal, Secret
 
 
@@ -12,6 +13,16 @@ class Stranger(Puzzled): ...
 
 class NoMove(Puzzled):
     expected: str
+
+
+class DidYouMean(Puzzled):
+    words: str
+
+
+class ShallWeTakeIt(Puzzled):
+    """The message is held until its sender says OK."""
+
+    question: Phrase
 
 
 class NoTableHere(Refusal): ...
@@ -34,6 +45,10 @@ class MayNotOpen(Refusal): ...
 
 
 class NameNeeded(Refusal): ...
+
+
+class NameStillNeeded(NameNeeded):
+    asked: bool  # they asked us something instead
 
 
 class Anonymous(Refusal): ...

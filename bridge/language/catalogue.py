@@ -14,6 +14,7 @@ from fluent.syntax import ast
 
 from bridge.channel.capabilities import Spelling
 from bridge.channel.tappable import OURS
+from bridge.language.vocabulary import Vocabulary
 
 resolver.MAX_PART_LENGTH = 50_000  # a board of twenty cards is over Fluent's own limit
 MOMENT = 5  # seconds for which ten minutes are still "10 minutes"
@@ -33,8 +34,8 @@ class Items(FluentType):
 
 
 class Language:
-    def __init__(self, tag: str, resources: list[ast.Resource]) -> None:
-        self.tag = tag
+    def __init__(self, tag: str, resources: list[ast.Resource], vocabulary: Vocabulary) -> None:
+        self.tag, self.vocabulary = tag, vocabulary
         bundle = _bundle(tag, resources, {})
         self._locale = _format(bundle, bundle.get_message("locale").value, {})
         self._bundles = {
@@ -108,4 +109,4 @@ def read_resources(tag: str) -> list[ast.Resource]:
 
 @cache
 def english() -> Language:
-    return Language("en", read_resources("en"))
+    return Language("en", read_resources("en"), Vocabulary("en"))

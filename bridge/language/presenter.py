@@ -6,6 +6,7 @@ from random import Random
 
 from bridge.channel.capabilities import Traffic
 from bridge.language.input import Input
+from bridge.language.offers import Offer
 from bridge.language.recipient import Recipient, Wording
 from bridge.language.reply import Reply
 from engine.models import Value
@@ -53,6 +54,14 @@ class Presenter(ABC):
 
         Of a room's plain talk, only a `bare` move from an awaited or voting player is taken.
         """
+
+    def offers(self, said: Input, prompt: Notice, to: Recipient) -> list[Offer]:
+        """What this seat could mean just now, for reading moves that are put in other words."""
+        return []
+
+    def suggest(self, said: Input, prompt: Notice) -> str:
+        """The words of a move that a text which means nothing else may be, if its sender agrees."""
+        return ""
 
     @abstractmethod
     def words(self, move: Move) -> str:

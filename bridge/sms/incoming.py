@@ -31,7 +31,7 @@ def read_text(
     text = typed.removeprefix("/").lstrip()
     keyword = form.get("OptOutType") or _keyword(typed, text)
     if keyword in ("STOP", "START"):
-        return Consent(event_id, address_of(sender), given=keyword == "START", cost=cost)
+        return Consent(event_id, address_of(sender), keyword == "START", cost, text)
     attachments = _attachments(form)
     if keyword == "HELP" or (not attachments and is_reaction(body)):
         return Noise(event_id, cost, address_of(sender))

@@ -122,8 +122,6 @@ class SenderLimits(Record):
     minute: float = 0
     messages: int = 0
     wrong_codes: list[float] = []
-    refused_at: float = 0
-    refusals: int = 0
     last_said: str = ""  # a digest
     repeats: int = 0
 

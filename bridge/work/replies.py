@@ -90,8 +90,9 @@ def answer(
     if secret and origin.room and stored:
         stored.said.discard(f"unopened {seat}")  # if this cannot reach them, say why again
     if to == origin.room and tone != "reply" and stored and seat:
-        text = _worded(work, to, content)[0].text
-        content = Phrase("named", name=stored.table.seat(seat).name, text=text)
+        first, name = _worded(work, to, content)[0], stored.table.seat(seat).name
+        text = work.services.wording(to).text("named", name=name, text=first.text)
+        content = [Reply(text, choices=first.choices)]
     post(work, to, content, stored, tone=tone, **handling)
 
 

@@ -93,9 +93,9 @@ def _allow(work: UnitOfWork, share: Share, sender: Address | None, cost: int, le
         return True
     if any(after.paused and not before.paused for before, after in changes):
         return cost * (1 + UNDOING) <= left
-    if work.erased:
-        if cost > left and not share.first_time("forgotten"):
-            work.withhold(work.erased)
+    if work.erased or any(queued.confirms_opt_out for _, queued in work.queued):
+        if sender and cost > left and not share.first_time("forgotten"):
+            work.withhold(sender)
         return True
     share.requests += 1
     greeting = share.requests <= FIRST_ANSWERS and all(to == sender for to, _ in work.queued)

@@ -217,7 +217,7 @@ def test_table_talk_crosses_channels_in_batches(party):
     assert dana.news() == "Ana: <b>never</b>\nBen: it so is"
 
 
-@pytest.mark.parametrize("text", ["close enough", "leave me alone", "hmmmm", "lol", "vot 2"])
+@pytest.mark.parametrize("text", ["close enough", "leave it to me", "hmmmm", "lol", "vot 2"])
 def test_what_is_not_understood_gets_one_line_and_goes_no_further(party, text):
     dana = party.phone("Dana")
     dana.say("new")

@@ -14,6 +14,7 @@ import bridge
 import engine
 from bridge.language.catalogue import Items, Language, read_resources
 from bridge.language.recipient import message_id
+from bridge.language.vocabulary import Vocabulary
 from bridge.sms.encoding import is_gsm
 from engine.refusals import Refusal
 
@@ -76,7 +77,8 @@ def test_every_message_is_used():
     classes = {
         message_id(kind) for kind in (*subclasses(Refusal), *subclasses(engine.models.Value))
     }
-    topics = {name for name in MESSAGES if name.endswith(("-title", "-pitch", "-rules", "-menu"))}
+    endings = ("-title", "-pitch", "-rules", "-menu", "-suggestion")
+    topics = {name for name in MESSAGES if name.endswith(endings)}
 
     assert not {
         name for name in MESSAGES.keys() - referred - classes - topics if f'"{name}"' not in CODE
@@ -84,10 +86,11 @@ def test_every_message_is_used():
 
 
 def test_every_variant_of_every_message_can_be_worded():
+    vocabulary = Vocabulary("en")
     for name, message in MESSAGES.items():
         patterns = within(message, ast.Pattern)
         each_alone = [ast.Message(ast.Identifier(f"v{n}"), p) for n, p in enumerate(patterns)]
-        language = Language("en", [ast.Resource([*ENTRIES, *each_alone])])
+        language = Language("en", [ast.Resource([*ENTRIES, *each_alone])], vocabulary)
         arguments = dict.fromkeys(variables(message), "2") | kinds_needed(message)
         for variant in each_alone:
             assert "{" not in language.text(variant.id.name, arguments, "slash"), name

@@ -105,7 +105,7 @@ STOPS = ["STOP", "stopall", "Unsubscribe", "Cancel", " end ", "quit\n", "REVOKE"
 def test_consent_words(rig, bodies, given):
     for body in bodies:
         event = rig.hear(body)
-        assert event == Consent(event.id, f"sms:{DANA}", given, 8300), body
+        assert event == Consent(event.id, f"sms:{DANA}", given, 8300, body.strip(" /\n")), body
 
 
 @pytest.mark.parametrize(("kind", "expected"), [("STOP", False), ("START", True), ("HELP", None)])

@@ -1,9 +1,10 @@
 """GIF Boss as the bridge sees it."""
 
 from bridge.channel.capabilities import Traffic
-from bridge.games.gifboss import prompts, reading, results
+from bridge.games.gifboss import offers, prompts, reading, results
 from bridge.language import art
 from bridge.language.input import Input
+from bridge.language.offers import Offer
 from bridge.language.presenter import Label, Presenter, Scene
 from bridge.language.recipient import Recipient, Wording
 from bridge.language.reply import Reply
@@ -44,6 +45,12 @@ class GifBossPresenter(Presenter):
 
     def read(self, said: Input, prompt: Notice) -> Move | None:
         return reading.read(said, prompt)
+
+    def offers(self, said: Input, prompt: Notice, to: Recipient) -> list[Offer]:
+        return offers.offers(said, prompt, to)
+
+    def suggest(self, said: Input, prompt: Notice) -> str:
+        return offers.suggest(said, prompt)
 
     def words(self, move: Move) -> str:
         match move:

@@ -3,9 +3,10 @@
 from random import Random
 
 from bridge.channel.capabilities import Traffic
-from bridge.games.gift import phrases, prompts, reading, solver, telling
+from bridge.games.gift import offers, phrases, prompts, reading, solver, telling
 from bridge.games.gift.colours import COLOURS
 from bridge.language.input import Input
+from bridge.language.offers import Offer
 from bridge.language.presenter import Label, Presenter, Scene
 from bridge.language.recipient import Recipient, Wording
 from bridge.language.reply import Reply
@@ -38,6 +39,10 @@ class GiftPresenter(Presenter):
     def read(self, said: Input, prompt: Notice) -> Move | None:
         assert isinstance(prompt, n.Prompt)
         return reading.read(said, prompt)
+
+    def offers(self, said: Input, prompt: Notice, to: Recipient) -> list[Offer]:
+        assert isinstance(prompt, n.Prompt)
+        return offers.offers(said, prompt, to)
 
     def words(self, move: Move) -> str:
         match move:

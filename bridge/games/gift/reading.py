@@ -7,7 +7,7 @@ from bridge.language.reading import read_seconds
 from engine.games.gift import moves
 from engine.games.gift.cards import PARTS, Part, letters_of
 from engine.games.gift.notices import AccusationsWanted, Prompt, RewardWanted, SentencesWanted
-from engine.games.gift.sentence import places_named, take_apart
+from engine.games.gift.sentence import bare, places_named, take_apart
 from engine.play import Move
 from engine.refusals import Refusal, Secret
 
@@ -73,8 +73,10 @@ def read(said: Input, prompt: Prompt) -> Move | None:
     if pen.choosing and len(typed.words) == 1:
         return moves.ChooseKeywords(typed.words)
     # Anything like an attempt goes to the referee, who says what is wrong with it.
-    attempt = len(typed.words) > 1 if pen.owed else len(typed.words) == len(prompt.row)
-    return _write(said, prompt) if attempt else None
+    row = letters_of(prompt.row).lower()
+    in_the_row = sum(bare(word)[:1] in row for word in typed.words)
+    partial = pen.owed and len(typed.words) > 1 and in_the_row * 2 > len(typed.words)
+    return _write(said, prompt) if partial or len(typed.words) == len(row) else None
 
 
 def _write(said: Input, prompt: Prompt) -> Move:

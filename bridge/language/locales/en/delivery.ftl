@@ -1,7 +1,7 @@
 ### Channels, and what is said when a message cannot get through.
 
 sign-up = Partyline: msg frequency varies. Message and data rates may apply. HELP for help, STOP to end.
-falling-silent = I'll stay quiet now until you send something that works.
+stopped = Partyline: done, you will get no more messages. Send { CMD("start") } if you change your mind.
 our-fault = Sorry, something went wrong with that. Nothing changed.
 picture-link = See it here: { $link }
 no-room = I have no room for more files just now. Try again in a few minutes.

@@ -7,7 +7,7 @@ Stranger = { $rooms ->
    *[no] { how-to-begin }
 }
 how-to-begin = Party games with friends! Send a table's five-letter code to join it, or { CMD("new") } to open one.
-CodeNeeded = { Stranger }
+CodeNeeded = Gladly! Ask your host for the table's five-letter code and send it here, or send { CMD("new") } to open your own.
 NoTableHere = There is no table here. { CMD("new") } opens one.
 WrongCode = No table has that code. Check it, or send { CMD("new") } to open one.
 TooManyWrongCodes = Too many wrong codes. Try again in { $minutes } minutes.
@@ -25,6 +25,10 @@ TableFull = That table is full: the game takes { $most } players.
 ## Players
 
 NameNeeded = What should we call you? Reply with your name.
+NameStillNeeded = { $asked ->
+    [yes] This is Partyline, a party game with your friends. What should they see as your name?
+   *[no] What should we call you? Reply like this: { CMD("name") } Sam
+}
 BadName = A name has 1 to { $longest } characters.
 NumberAsName = That looks like a phone number, which we never show. Send a name.
 Anonymous = I can't tell who you are while you post anonymously. Use the buttons.
@@ -57,7 +61,15 @@ UnknownDeck = Your decks are: { $decks }.
 
 ## Moves
 
-NoMove = { $expected } To chat, start with { CMD("say") }.
+NoMove = Nothing counted. { $expected } To chat, start with { CMD("say") }.
+DidYouMean = Nothing counted. If you meant { CMD($words) }, { $buttons ->
+    [yes] tap below.
+   *[no] send just that.
+}
+suggestion-button = { CMD($meant) }
+ShallWeTakeIt = Nothing counted yet. { $question }
+gifboss-suggestion = Is that your card? Send { CMD("ok") } to play it, or { CMD("draw") } for one from the deck.
+agree-button = Yes
 NotBegun = The game has not begun yet.
 NoScoreYet = The game has not begun, so there is no score yet.
 AlreadyOver = The game is over.

@@ -1,0 +1,36 @@
+"""A request to stop writing, in words that no carrier acts on."""
+
+from bridge.announce import troubles
+from bridge.conversation import playing, understanding
+from bridge.conversation.incoming import Incoming
+from bridge.language.interpreting import interpret
+from bridge.language.offers import Offer
+from bridge.work.records import QueuedMessage
+
+
+def is_requested(incoming: Incoming) -> bool:
+    message, stop = incoming.message, understanding.STOP
+    if message.room or message.pressed or message.attachments or message.sender is None:
+        return False
+    if incoming.said.word in ("say", "card"):
+        return False
+    offers = [stop, Offer(stop.words, "revoke")] if incoming.channel.can.consent else [stop]
+    meant = interpret(incoming.lines, offers, incoming.vocabulary, addressed=True)
+    if not (meant and meant.sure):
+        return False
+    tables = incoming.work.tables_of(incoming.sender)
+    return not any(playing.claim(incoming, stored) for stored in tables)
+
+
+def stop(incoming: Incoming) -> None:
+    """Where consent is not kept, any later message brings its sender back."""
+    work, sender = incoming.work, incoming.sender
+    if work.services.store.restrictions.opted_out(sender):
+        return
+    troubles.unreachable(work, sender, "opted_out")
+    work.withhold(sender)
+    work.transaction.empty_outbox(sender)
+    text = incoming.wording.text("stopped")
+    work.queue(
+        sender, QueuedMessage(text=text, queued_at=work.now, weight="news", confirms_opt_out=True)
+    )

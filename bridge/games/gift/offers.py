@@ -1,0 +1,75 @@
+"""What a player of G.I.F.T could mean just now."""
+
+import re
+
+from bridge.language.input import Input
+from bridge.language.offers import Offer
+from bridge.language.recipient import Recipient
+from bridge.language.tokens import Words, words_of
+from engine.games.gift import moves
+from engine.games.gift.cards import Part, letters_of
+from engine.games.gift.notices import (
+    AccusationsWanted,
+    KeywordsWanted,
+    Prompt,
+    RewardWanted,
+    SentencesWanted,
+)
+from engine.games.gift.sentence import take_apart
+from engine.seats import SeatId
+
+
+def offers(said: Input, prompt: Prompt, to: Recipient) -> list[Offer]:
+    legal = to.table.legal_moves(to.seat) if to.seat else []
+    found = [Offer("hand", "hand")]
+    if moves.Speed() in legal:
+        numbers = re.findall(r"\d+", said.text)[:1]
+        found += [Offer("lay", "lay"), Offer("speed", "speed")]
+        found += [Offer(f"speed {n}", "speed-for", [(n,)]) for n in numbers]
+    if moves.Pass() in legal:
+        found.append(Offer("pass", "pass"))
+    if prompt.pen and prompt.pen.owed and said.private:
+        found += _sentences(said.text, letters_of(prompt.row))
+    match prompt:
+        case SentencesWanted(yours=KeywordsWanted() as asked) if said.private:
+            found += _keywords(asked, to)
+        case AccusationsWanted(words=words) if moves.LetGo() in legal:
+            numerals = to.language.vocabulary.numerals
+            found += [Offer("ok", "let-go"), *([Offer("ok", "shrug")] if said.private else [])]
+            for place, word in enumerate(words, 1):
+                names = [words_of(word), *numerals(place, len(words))]
+                found.append(Offer(f"accuse {word}", "accuse", names, _forms(prompt.writer, to)))
+        case RewardWanted() if moves.Take() in legal:
+            found += _rewards(prompt, to)
+    return found
+
+
+def _sentences(text: str, row: str) -> list[Offer]:
+    """A run of words that fits the row, with something before or after it."""
+    pieces = text.split()
+    runs = (" ".join(pieces[start : start + len(row)]) for start in range(len(pieces)))
+    fitting = [run for run in runs if take_apart(run).fits(row)]
+    return [Offer(run, "write", quote=run) for run in fitting] if len(fitting) == 1 else []
+
+
+def _keywords(asked: KeywordsWanted, to: Recipient) -> list[Offer]:
+    words = [asked.words[place] for place in asked.candidates]
+    ordinals = to.language.vocabulary.ordinals
+    return [
+        Offer(f"key {word}", "key", [words_of(word), *ordinals(place, len(words))])
+        for place, word in enumerate(words, 1)
+    ]
+
+
+def _rewards(prompt: RewardWanted, to: Recipient) -> list[Offer]:
+    whose = _forms(prompt.loser, to)
+    steals = [Offer(f"steal {part}", "steal", _names(part), whose) for part in prompt.stealable]
+    return [Offer("take", "take", _names(prompt.part)), *steals]
+
+
+def _forms(seat: SeatId, to: Recipient) -> list[Words]:
+    return [words_of(to.name(seat)), words_of(f"{to.name(seat)}s")]
+
+
+def _names(part: Part) -> list[Words]:
+    return [(part.lower(),), (part.lower().rstrip("s"),)]

@@ -1,0 +1,48 @@
+"""A text as words and marks, each with its place."""
+
+import re
+import unicodedata
+
+from engine.models import Value
+
+Words = tuple[str, ...]
+PAUSE, QUESTION, NEW_LINE = ",", "?", "\n"
+
+_TOKEN = re.compile(
+    r"(?P<face>(?<!\w)[:;=]-?[()DPpO/|](?!\w)|<3)"
+    r"|(?P<word>\d+(?:[.,:/-]\d+)+|\d+|[^\W\d_]+(?:['’`-][^\W\d_]+)*)"
+    r"|(?P<pause>[.,!;:…()\[\]~—–]|(?<!\S)-(?!\d)|-(?!\S))"
+    r"|[^\s_\"'‘’“”`*\ufe0f\u20e3\u200d\U0001f3fb-\U0001f3ff]|\n"
+)
+_LETTERS = {"🅰": "a", "🅱": "b", "🔟": "10", "？": QUESTION, "❓": QUESTION}
+
+
+class Token(Value):
+    word: str  # in lower case, without accents, apostrophes and hyphens
+    start: int
+    end: int
+
+    @property
+    def is_mark(self) -> bool:
+        return self.word in (PAUSE, QUESTION, NEW_LINE)
+
+    @property
+    def is_emoji(self) -> bool:
+        return unicodedata.category(self.word[0]) == "So"
+
+
+def tokenize(text: str) -> list[Token]:
+    return [Token(_word(found), *found.span()) for found in _TOKEN.finditer(text)]
+
+
+def words_of(text: str) -> Words:
+    return tuple(token.word for token in tokenize(text) if not token.is_mark)
+
+
+def _word(found: re.Match[str]) -> str:
+    if found["face"] or found["pause"]:
+        return PAUSE
+    if not (found["word"] and found[0][0].isalpha()):
+        return _LETTERS.get(found[0], found[0])
+    letters = unicodedata.normalize("NFKD", found[0].casefold())
+    return "".join(filter(str.isalpha, letters)) or found[0]
