@@ -72,13 +72,28 @@ def test_those_who_lose_the_lot_are_named_to_everybody(party):
 
 @pytest.mark.parametrize(
     ("friends", "phones", "race"),
-    [("Ana Ben Cy", "", "The first to accuse counts."), ("Ana", "Dana", "")],
+    [("Ana Ben Cy", "", True), ("Ana", "Dana", False)],
 )
 def test_no_tie_is_promised_where_there_can_be_none(party, friends, phones, race):
     gift_at_the_first_sentence(party, friends=friends, phones=phones)
 
-    assert f"steals from you. {race}".strip() + " Not a real sentence?" in party.group.text
+    assert ("The first to accuse counts." in party.group.text) == race
     assert "10" not in party.group.last.text
+
+
+def test_phones_are_told_of_ties_when_a_late_joiner_makes_them_possible(party):
+    _, dana, eli = phones = [party.phone(name) for name in ("Ana", "Dana", "Eli")]
+    for words in "new gift", "Ana":
+        phones[0].say(words)
+    for phone in dana, eli:
+        phone.say(f"{party.stored.table.code} {phone.name}")
+    phones[0].say("go")
+    write_all(phones)
+    assert "draw lots" not in eli.news()
+    party.friend("Ben", opened=True).whisper(f"{party.stored.table.code} Ben")
+    party.time_out()
+
+    assert "the rest get 10 seconds" in eli.news()
 
 
 def test_the_stakes_of_a_wrong_accusation_come_with_the_first_sentence_even_to_its_writer(party):

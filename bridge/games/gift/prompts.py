@@ -13,6 +13,7 @@ from engine.games.gift.legal import row_of
 from engine.games.gift.sentence import places_named
 
 LONGEST_NAME = 30  # bytes; with its command a button says at most 40
+RACES = {"first": "gift-about-racing", "tie": "gift-about-ties"}
 
 
 def row_wanted(prompt: n.RowWanted, to: Recipient) -> list[Reply]:
@@ -79,8 +80,9 @@ def keyword_count(prompt: n.AccusationsWanted) -> Phrase:
 
 
 def accusations_wanted(prompt: n.AccusationsWanted, to: Recipient) -> list[Reply]:
-    terms = {"race": _race(prompt, to), "tie": TIE_SECONDS}
-    lesson = to.lesson("gift-about-accusing", **terms)
+    race, lesson = _race(prompt, to), to.lesson("gift-about-accusing")
+    if race != "none":  # a lesson of its own, since it changes as players come and go
+        lesson += to.lesson(RACES[race], tie=TIE_SECONDS)
     if to.seat == prompt.writer and to.can.paid:
         first = not prompt.accused and to.is_new("being read")
         return [*lesson, Reply(to.text("gift-being-read"))] if first else lesson
@@ -95,7 +97,8 @@ def accusations_wanted(prompt: n.AccusationsWanted, to: Recipient) -> list[Reply
         lines.append(to.text("gift-accused", words=accused, left=prompt.keywords - len(accused)))
     if to.seat == prompt.writer:
         return [*lesson, Reply("\n".join([*lines, to.text("gift-thinking")]))]
-    lines.append(to.text("gift-call-to-accuse", prompt, explain=to.is_new("time"), **terms))
+    terms = {"race": race, "tie": TIE_SECONDS, "explain": to.is_new("time")}
+    lines.append(to.text("gift-call-to-accuse", prompt, **terms))
     words = [
         Button(label=word, words=f"accuse {_name(prompt.words, at)}")
         for at, word in enumerate(prompt.words)

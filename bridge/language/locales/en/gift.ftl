@@ -200,15 +200,13 @@ gift-accused = { $left ->
 }
 gift-thinking = The others are thinking.
 gift-being-read = Yours is being read out. Sit tight.
-# $race: none with one listener; first; or tie, where some players' messages travel slower.
-gift-about-accusing = Now we hear each sentence, and may accuse a word of being a keyword. If right, you win its part or steal one from the writer. If wrong, the writer wins it or steals from you.{ $race ->
-    [tie] { " " }After one accusation the rest get { $tie } seconds, and if several accuse we draw lots.
-    [first] { " " }The first to accuse counts.
-   *[none] { "" }
-} Not a real sentence? { $buttons ->
+gift-about-accusing = Now we hear each sentence, and may accuse a word of being a keyword. If right, you win its part or steal one from the writer. If wrong, the writer wins it or steals from you. Not a real sentence? { $buttons ->
     [yes] If most tap Object,
    *[no] If most send { CMD("object") },
 } it's rewritten.
+gift-about-racing = The first to accuse counts.
+gift-about-ties = After one accusation the rest get { $tie } seconds, and if several accuse we draw lots.
+# $race: none with one listener; first; or tie, where some players' messages travel slower.
 gift-call-to-accuse = { $buttons ->
     [yes] { gift-dare } within { TIME($seconds_left) }{ $race ->
         [tie] { " " }({ $tie } once somebody accuses).
