@@ -36,6 +36,7 @@ class Neighbour:
         self.code = until(lambda: table_of(site.store, self.address), PATIENCE).table.code
         for user in self.uploaders:
             self._say(user, "/join")
+            telegram.settle()  # one at a time, so that a sabotaged run can begin
         for phone, name in zip(self.phones, names, strict=False):
             site.twilio.text(phone, f"{self.code} {name}")
         until(lambda: len(self.table.seats) == 1 + UPLOADERS + phones, PATIENCE)
