@@ -46,7 +46,7 @@ class Footage:
         caption = Image.new("RGBA", size)
         text, face = f"{CAPTIONS[seed % 3]} {seed}", font(22 if seed % 3 == 1 else 14)
         ImageDraw.Draw(caption).text(
-            (WIDTH / 2, size[1] - 8), text, "white", face, "ms", stroke_width=1, stroke_fill="black"
+            (WIDTH / 2, 6), text, "white", face, "ma", stroke_width=1, stroke_fill="black"
         )
         start, film = chance.randrange(len(source)), []
         for picture in islice(cycle(source + source[::-1]), start, start + round(seconds * FPS)):

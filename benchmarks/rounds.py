@@ -29,6 +29,7 @@ EACH_WAY = 4  # entries from Telegram, and as many by MMS
 MMS_BOARDS = 2
 TODAY = "today"
 PATIENCE = 120
+LOOKS_APART = 0.08  # or our own questions would show in Redis's CPU
 FROM_PHONES = {
     "1080p H.264": ((1920, 1080), "libx264"),
     "1080p HEVC": ((1920, 1080), "libx265"),
@@ -65,7 +66,7 @@ class Table:
     def settle(self) -> None:
         """Until nothing is left to fetch, draw or send."""
         queues = [keys.agenda("media"), keys.agenda("sends")]
-        until(lambda: not self.site.redis.exists(*queues), PATIENCE)
+        until(lambda: time.sleep(LOOKS_APART) or not self.site.redis.exists(*queues), PATIENCE)
         self.site.twilio.settle()
 
     def draw(self) -> None:

@@ -14,14 +14,15 @@ from bridge.media.codecs.frames import Frame, Size, worth_keeping
 from bridge.media.codecs.remux import is_plain, remux
 from bridge.media.codecs.sniff import Kind, sniff
 from bridge.media.colours import NIGHT
-from bridge.media.formats import Prepared, Rendered
+from bridge.media.formats import MAX_CLIP_BYTES, Prepared, Rendered
 from bridge.media.matching.thumbnails import Thumbnailer
 from bridge.media.refusals import DamagedFile
 
 PHOTO_BYTES = 600_000
 LONGEST_SHAPE = 10  # Telegram refuses a photo that is over 20 times as long as it is wide
 # No B-frames and no CABAC: every board decodes this again, so decoding must be cheap.
-CLIP_X264 = {
+QUICK_X264 = {"preset": "ultrafast", "qp": "26"}
+CAPPED_X264 = {
     "preset": "ultrafast",
     "deblock": "0:0",
     "crf": "25",
@@ -41,7 +42,7 @@ def prepare(data: bytes, *, fingerprint: bool = True) -> Prepared:
     thumbnailer = Thumbnailer(data, source)
     frames = map(thumbnailer.note, source.frames) if fingerprint else source.frames
     if source.moving:
-        clip = write_mp4(_thinned(source, frames), **CLIP_X264)
+        clip = _encoded(data, source, frames)
     else:
         (frame,) = frames
         clip = write_jpeg(_padded(frame.on(source.backdrop, source.size)), PHOTO_BYTES)
@@ -59,6 +60,17 @@ def _copied(data: bytes, size: Size, fingerprint: bool) -> Prepared | None:
     if sum(is_plain(frame) and frame.size == size for frame in frames) != count:
         return None
     return Prepared(Rendered(copy, "video/mp4"), True, thumbnailer.fingerprint())
+
+
+def _encoded(data: bytes, source: Source, frames: Iterable[Frame]) -> Rendered:
+    """Keeping to a bit rate costs half as much again, and a small file seldom needs it."""
+    if len(data) <= MAX_CLIP_BYTES:
+        clip = write_mp4(_thinned(source, frames), **QUICK_X264)
+        if len(clip.data) <= MAX_CLIP_BYTES:
+            return clip
+        source = Source(data)
+        frames = source.frames
+    return write_mp4(_thinned(source, frames), **CAPPED_X264)
 
 
 def _thinned(source: Source, frames: Iterable[Frame]) -> Iterator[Timed]:

@@ -3,10 +3,13 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-from PIL import Image, ImageOps, ImageSequence
+from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps, ImageSequence
 
+from bridge.media.colours import entry_colour
 from bridge.media.drawing import board as painters
+from bridge.media.drawing.clip import Clip
 from bridge.media.drawing.layout import lay_out
+from bridge.media.drawing.look import font
 from bridge.media.prepare import prepare
 from tests.support.clips import animation, clip, photo, pictures_in, still, video
 
@@ -147,3 +150,29 @@ def test_a_photo_card_stands_on_the_board(form):
     card = prepared(still(Image.new("RGB", (160, 120), GREEN)))
     drawn = draw_board([card, prepared(clip(1))], form, numbers=[1], card="Card")
     assert where(pictures_in(drawn.data)[0], GREEN).sum() > 150 * 110
+
+
+@pytest.mark.parametrize("form", MIMES)
+@pytest.mark.parametrize("paper", ["white", "grey", "black"])
+def test_red_text_has_no_halo(form, paper):
+    picture = Image.new("RGB", (320, 180), paper)
+    ImageDraw.Draw(picture).text((20, 50), "RED TEXT", "red", font(60))
+    clips = [prepared(video([picture] * 2, crf="10")), *map(prepared, map(clip, range(3)))]
+    shown = pictures_in(draw_board(clips, form, numbers=[1, 2, 3, 4]).data)[-1]
+    side = painters.MP4_SIDE if form == "mp4" else painters.GIF_SIDE
+    left, top, width, height = lay_out([Clip(each).size for each in clips], side).place(0, (16, 9))
+    tile = np.asarray(shown.crop((left, top, left + width, top + height)), int)
+    blank = np.asarray(picture.resize((width, height)), int) == picture.getpixel((0, 0))
+    clear = Image.fromarray(blank.all(axis=2)).convert("L").filter(ImageFilter.MinFilter(3))
+    stray = np.abs(tile - picture.getpixel((0, 0))).max(axis=2)[4:-4, 4:-4] > 30
+    assert (stray & np.asarray(clear, bool)[4:-4, 4:-4]).mean() < 0.002
+
+
+def test_a_tab_keeps_its_colour_beside_clips_that_fill_the_palette():
+    noise = np.random.default_rng(1).integers(0, 256, (8, 45, 80, 3), np.uint8)
+    pictures = [Image.fromarray(each).resize((320, 180)) for each in noise]
+    clips = [prepared(video(pictures[at : at + 2])) for at in range(0, 8, 2)]
+    shown = pictures_in(draw_board(clips, "gif", numbers=[5, 6, 7, 8]).data)[0]
+    for number, (left, top) in enumerate(lay_out([(320, 180)] * 4, painters.GIF_SIDE).corners, 5):
+        tab = shown.getpixel((left + 4, top - 10))
+        assert np.abs(np.subtract(tab, ImageColor.getrgb(entry_colour(number)))).max() < 12

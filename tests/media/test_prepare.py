@@ -19,7 +19,7 @@ from bridge.media import refusals
 from bridge.media.codecs import images, large_photos
 from bridge.media.codecs.sniff import gif_blocks
 from bridge.media.drawing.board import draw_board, draw_single
-from bridge.media.formats import MAX_MEDIA_BYTES
+from bridge.media.formats import MAX_CLIP_BYTES, MAX_MEDIA_BYTES
 from bridge.media.prepare import prepare
 from tests.support.clips import animation, clip, footage, photo, pictures_in, still, video
 
@@ -157,6 +157,12 @@ def test_a_large_photo_looks_as_it_would_if_it_were_small(kind, orientation, mon
     monkeypatch.setattr(images, "_reduced", None)
     (lean,) = pictures_in(prepare(data).clip.data)
     assert lean.size == usual.size and np.abs(np.asarray(lean, int) - usual).mean() < 3
+
+
+def test_a_small_file_never_becomes_a_large_clip():
+    noise = np.random.default_rng(1).integers(0, 2, (36, 480, 480), np.uint8) * 255
+    data = animation([Image.fromarray(each).convert("1") for each in noise])
+    assert max(len(data), len(prepare(data).clip.data)) <= MAX_CLIP_BYTES
 
 
 def test_a_detailed_photo_stays_large_and_fits_an_mms():

@@ -1,13 +1,13 @@
 """Write an animated GIF that fits in so many bytes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from io import BytesIO
 
 import av
 import numpy as np
 from av.video.reformatter import VideoReformatter
-from PIL import Image
+from PIL import Image, ImageColor
 
 from bridge.media.codecs.encode import Pixels
 from bridge.media.codecs.frames import fit
@@ -23,14 +23,17 @@ TRIALS = 4  # pairs of frames, spread over a long film, from which its size is f
 LONG = 30  # frames
 HUNDREDTH = Fraction(1, 100)
 UNKNOWN = 255
+BLACK = (16, 128, 128)
 YUV_TO_RGB = np.array([[1.164, 0, 1.596], [1.164, -0.392, -0.813], [1.164, 2.017, 0]])
 
 
-def write_gif(pictures: list[Pixels], delay: float, max_bytes: int) -> Rendered:
-    """Gives up smoothness first, and then size, until the file fits."""
+def write_gif(
+    pictures: list[Pixels], delay: float, max_bytes: int, exact: Sequence[str] = ()
+) -> Rendered:
+    """Gives up smoothness first, and then size, until it fits. `exact` colours are kept true."""
     hundredths, (height, width) = round(100 * delay), pictures[0].shape[1:]
     count, side, end = len(pictures), max(width, height), len(pictures) * hundredths
-    palette, scaler = _Palette(pictures), VideoReformatter()
+    palette, scaler = _Palette(pictures, exact), VideoReformatter()
     size = palette.foretell(pictures) if count >= LONG else 0.0
     film = {index * hundredths: picture for index, picture in enumerate(pictures)}
     while True:
@@ -54,15 +57,19 @@ def write_gif(pictures: list[Pixels], delay: float, max_bytes: int) -> Rendered:
 class _Palette:
     """Chosen in YUV, so that no frame is ever converted to RGB."""
 
-    def __init__(self, pictures: list[Pixels]) -> None:
+    def __init__(self, pictures: list[Pixels], exact: Sequence[str]) -> None:
         some = pictures[:: max(1, len(pictures) // 4)]
         sample = np.vstack([picture[:, ::7, ::7].transpose(1, 2, 0) for picture in some])
         chosen = Image.fromarray(sample & 0xFC | 2).quantize(COLOURS, Image.Quantize.MEDIANCUT)
-        self._yuv = np.resize(chosen.getpalette() or [], (COLOURS, 3)).astype(np.float32)
-        rgb = (self._yuv - (16, 128, 128)) @ YUV_TO_RGB.T
+        common = np.resize(chosen.getpalette() or [], (COLOURS, 3))
+        common[:, 1:][abs(common[:, 1:] - 128) <= 2] = 128  # or rounding would tint every grey
+        wanted = np.reshape([ImageColor.getrgb(colour) for colour in exact], (-1, 3))
+        added = wanted @ np.linalg.inv(YUV_TO_RGB).T + BLACK
+        self._yuv = np.vstack([common, added]).astype(np.float32)
+        rgb = (self._yuv - BLACK) @ YUV_TO_RGB.T
         self._colours = np.full((256, 4), 255, np.uint8)  # alpha, red, green, blue
-        self._colours[:COLOURS, 1:] = rgb.round().clip(0, 255)
-        self._colours[COLOURS:, 1:] = self._colours[0, 1:]
+        self._colours[: len(rgb), 1:] = rgb.round().clip(0, 255)
+        self._colours[len(rgb) :, 1:] = self._colours[0, 1:]
         self._colours[255, 0] = 0
         self._nearest = np.full(64**3, UNKNOWN, np.uint8)  # by six bits each of Y, U and V
 

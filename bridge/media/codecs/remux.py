@@ -30,7 +30,7 @@ def is_plain(frame: Frame) -> bool:
 
 def remux(data: bytes) -> tuple[bytes, int] | None:
     """The new MP4 and its number of frames, or None if the video needs re-encoding."""
-    with open_video(data, Kind.MP4) as container:
+    with open_video(data, Kind.MP4, probe=False) as container:
         stream = picture_stream(container)
         packets = opening_packets(stream)
         seconds = float(sum(packet.duration or 0 for packet in packets) * (stream.time_base or 0))

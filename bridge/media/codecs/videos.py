@@ -29,14 +29,16 @@ NO_DELAY = b"!\xf9\x04\0\0\0\0\0"  # a GIF's control block
 REORDERING = 2  # seconds by which a frame may be stored ahead of its time
 
 
-def open_video(data: bytes, kind: Kind) -> InputContainer:
+def open_video(data: bytes, kind: Kind, *, probe: bool = True) -> InputContainer:
+    """To probe is to decode some frames, for what the header may not say."""
     # With the demuxer named and no protocol allowed, a file cannot make FFmpeg open another.
+    guards = {"protocol_whitelist": "none", "codec_whitelist": CODECS}
     return av.open(
         BytesIO(data),
         "r",
         format=kind.value,
-        options=DECODER_LIMITS,
-        container_options={"protocol_whitelist": "none", "codec_whitelist": CODECS},
+        options=DECODER_LIMITS if probe else {**DECODER_LIMITS, "skip_frame": "all"},
+        container_options=guards if probe else {**guards, "probesize": "32"},
         metadata_errors="ignore",
     )
 
@@ -53,7 +55,7 @@ def video_frames(data: bytes, kind: Kind, index: int | None = None) -> Iterator[
     if kind is Kind.GIF:
         check_size(struct.unpack_from("<HH", data, 6))
         data = _with_delays(data)
-    with open_video(data, kind) as container:
+    with open_video(data, kind, probe=kind is not Kind.GIF) as container:
         stream = picture_stream(container) if index is None else container.streams[index]
         assert isinstance(stream, av.VideoStream)
         packets = opening_packets(stream)

@@ -9,6 +9,7 @@ from PIL import Image
 from bridge.media.codecs.encode import Model, Pixels, pixels_of, planes, write_jpeg, write_mp4
 from bridge.media.codecs.frames import fit
 from bridge.media.codecs.gif import write_gif
+from bridge.media.colours import entry_colour
 from bridge.media.drawing.clip import Clip, ticks
 from bridge.media.drawing.layout import Box, draw_frames, lay_out
 from bridge.media.formats import Rendered, VideoFormat
@@ -39,7 +40,8 @@ def draw_board(
     if form == "mp4":
         return _mp4_within(film, MP4_SIDE, max_bytes)
     delay = gif_delay(max(tile.seconds for tile in tiles))
-    return write_gif(list(film("yuv444p", GIF_SIDE, delay)), delay, max_bytes)
+    tabs = [entry_colour(number) for number in numbers]
+    return write_gif(list(film("yuv444p", GIF_SIDE, delay)), delay, max_bytes, tabs)
 
 
 def gif_delay(seconds: float) -> float:

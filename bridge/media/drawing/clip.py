@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from io import BytesIO
 from itertools import cycle, repeat
 
-import av
 from av.container import InputContainer
 from av.video.reformatter import VideoReformatter
 from PIL import Image
@@ -12,6 +11,7 @@ from PIL import Image
 from bridge.media.codecs.encode import Model, Pixels, pixels_of, planes, planes_of
 from bridge.media.codecs.frames import Size
 from bridge.media.codecs.sniff import Kind, sniff
+from bridge.media.codecs.videos import open_video
 
 
 def ticks(seconds: float, delay: float) -> int:
@@ -33,10 +33,7 @@ class Clip:
             self.size, self.seconds = self.still().size, 0
 
     def _open(self) -> InputContainer:
-        # The file is our own and its index says all, so FFmpeg need not decode some to find out.
-        return av.open(
-            BytesIO(self._data), "r", Kind.MP4.value, {"skip_frame": "all"}, {"probesize": "32"}
-        )
+        return open_video(self._data, Kind.MP4, probe=False)
 
     def still(self) -> Image.Image:
         return Image.open(BytesIO(self._data), formats=[Kind.JPEG.value])
