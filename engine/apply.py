@@ -7,6 +7,7 @@ from engine.deck import Deck
 from engine.flow import TableStep
 from engine.notices import Told
 from engine.seats import SeatId
+from engine.step import Audience
 from engine.table import Table
 
 
@@ -17,18 +18,20 @@ class Outcome:
     prompted: bool  # everybody was prompted, and the timer waits until that is out
 
 
-def apply(table: Table, action: Action, now: float, deck: Deck) -> Outcome:
+def apply(
+    table: Table, action: Action, now: float, deck: Deck, audience: Audience = dict
+) -> Outcome:
     """Raises `Refusal`, and never changes the table that it was given."""
-    step = TableStep(table.clone(), now, deck)
+    step = TableStep(table.clone(), now, deck, audience)
     action.perform(step)
     step.advance()
     play = step.table.running
     if play is None:
         return Outcome(step.table, step.told, prompted=False)
     table = step.table
-    audiences: list[SeatId | None] = [seat for seat in table.present if seat in step.catching_up]
+    prompted: list[SeatId | None] = [seat for seat in table.present if seat in step.catching_up]
     if step.prompting:
-        audiences = [None, *(table.awaited if step.only_awaited else table.present)]
-    for audience in audiences:
-        step.tell(play.prompt(step.table, audience), audience, prompt=True)
+        prompted = [None, *(table.awaited if step.only_awaited else table.present)]
+    for seat in prompted:
+        step.tell(play.prompt(step.table, seat), seat, prompt=True)
     return Outcome(step.table, step.told, step.prompting)

@@ -6,7 +6,7 @@ from engine.play import Play
 from engine.refusals import AlreadyOver, NotBegun, NotNow
 from engine.scores import Result, leaders
 from engine.seats import SeatId
-from engine.step import Step
+from engine.step import Audience, Step
 from engine.table import Table
 from engine.timer import HURRY, MEDIA_PATIENCE
 
@@ -18,8 +18,8 @@ class TableStep(Step):
 
     table: Table
 
-    def __init__(self, table: Table, now: float, deck: Deck) -> None:
-        super().__init__(table, now, deck)
+    def __init__(self, table: Table, now: float, deck: Deck, audience: Audience) -> None:
+        super().__init__(table, now, deck, audience)
         self.catching_up: set[SeatId] = set()  # these need the current stage's prompt
         if table.winners is not None and table.result is None:  # it ended in format 1
             table.result = Result(rounds=table.round, scores=table.scores)

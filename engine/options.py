@@ -1,6 +1,6 @@
 """What a table may set. Each game has its own subclass, in which an option is one field."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from engine.models import Stored, Value
 from engine.refusals import BadSpeed
@@ -76,6 +76,11 @@ class Options(Stored):
     def decks(self) -> tuple[DeckChoice, ...]:
         """What `Step.deck` is made of."""
         return ()
+
+    @property
+    def audience_may(self) -> Literal["vote", "watch"] | None:
+        """What is offered to those who have no seat."""
+        return "watch"
 
 
 def check_speed(seconds: int) -> None:

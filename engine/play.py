@@ -113,6 +113,10 @@ class Play(Stored, ABC):
     def bots_wanted(cls, options: Options) -> int:
         return 0
 
+    def audience_choices(self) -> list[int]:
+        """The numbers of the tiles that the audience can vote for now. See `Step.audience`."""
+        return []
+
     def expect_picture(self, table: TableState, seat: SeatId) -> None:
         """Refuse a file before it is downloaded, unless one is wanted from this seat."""
         raise NoPictureWanted

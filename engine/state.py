@@ -45,6 +45,7 @@ class Highlight(Stored):
     lead: Shown
     answer: Shown
     deeds: list[Deed] = []
+    favourite: SeatId | None = None  # whose answer the audience liked best
 
 
 class TableState(Stored):

@@ -1,6 +1,7 @@
 """One action as rules see it: the table, and the few things that they may do to it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from random import Random
 
@@ -13,12 +14,15 @@ from engine.timer import Timer
 
 RECAP_ROUNDS = 60
 
+Audience = Callable[[], Mapping[int, int]]  # its votes for each choice in this round
+
 
 class Step(ABC):
-    def __init__(self, table: TableState, now: float, deck: Deck) -> None:
+    def __init__(self, table: TableState, now: float, deck: Deck, audience: Audience) -> None:
         self.table = table
         self.now = now
         self.deck = deck
+        self.audience = audience
         self.told: list[Told] = []
         self.prompting = False  # everybody needs the current stage's prompt
         self.only_awaited = False  # or, of the seats, only those who have yet to move

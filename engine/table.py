@@ -56,6 +56,15 @@ class Table(TableState):
         return max(0, self.rules.min_players(self.options) - len(self.present))
 
     @property
+    def full(self) -> bool:
+        return len(self.seated) >= self.rules.max_players
+
+    @property
+    def audience_choices(self) -> list[int]:
+        voting = self.options.audience_may == "vote"
+        return self.current.audience_choices() if self.current and voting else []
+
+    @property
     def has_secrets(self) -> bool:
         return self.rules.has_secrets(self.options)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import partial
 
 from bridge.announce import lobby, wording
 from bridge.channel.messages import Address, Phrase
@@ -26,7 +27,8 @@ OF_THE_MOMENT = (notices.Nudge, notices.LastCall, notices.TextsAwaited)
 def decide(work: UnitOfWork, stored: StoredTable, action: Action) -> Outcome:
     """Raises `Refusal`. Changes nothing until it is announced."""
     deck = work.services.decks.deck(stored.table.options.decks)
-    return apply(stored.table, action, work.now, deck)
+    audience = partial(work.services.store.audience.tally, stored.ballot)
+    return apply(stored.table, action, work.now, deck, audience)
 
 
 def act(work: UnitOfWork, stored: StoredTable, action: Action) -> None:

@@ -54,7 +54,7 @@ class Sessions:
         self.openers = openers
 
     def visitor(self) -> Visitor:
-        own = f"{NAME}:{keys.digest(_secret())}"
+        own = own_address()
         session = self._store.get(Session, own)
         may_open = self.openers.allow(session.link if session else "")
         return Visitor(own, origins.client(self.proxies), session, may_open)
@@ -67,6 +67,10 @@ class Sessions:
             transaction.put(visitor.own, kept, LIFE)
 
         self._store.transact(save)
+
+
+def own_address() -> Address:
+    return f"{NAME}:{keys.digest(_secret())}"
 
 
 def has_cookie() -> bool:

@@ -2,6 +2,7 @@
 
 from bridge.conversation import (
     at_table,
+    audience,
     commands,
     joining,
     personal,
@@ -31,6 +32,8 @@ def receive(incoming: Incoming) -> None:
         raise refusals.TableGone
     if stored:
         places.note_contact(incoming, stored)
+        if audience.handle(incoming, stored):
+            return
     if not incoming.addressed:
         _overheard(incoming, stored)
         return

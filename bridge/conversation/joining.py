@@ -7,7 +7,7 @@ from bridge.announce import lobby
 from bridge.announce.announcing import act, announce, decide, prompt_room
 from bridge.announce.options import UnknownOption, read_options
 from bridge.channel.messages import Phrase
-from bridge.conversation import limits, places, questions, refusals, transfer
+from bridge.conversation import audience, limits, places, questions, refusals, transfer
 from bridge.conversation.codes import (
     JOIN_CODE,
     TRANSFER_CODE,
@@ -28,7 +28,7 @@ from engine.actions.hosting import Close
 from engine.actions.seating import Hear, Join
 from engine.apply import Outcome
 from engine.catalog import DEFAULT_GAME, options_from
-from engine.refusals import Refusal
+from engine.refusals import Refusal, TableFull
 from engine.seats import MAX_NAME, SeatId
 from engine.store.keys import digest
 from engine.table import Table
@@ -168,7 +168,10 @@ def _ask_for_seat(incoming: Incoming, stored: StoredTable, name: str) -> Outcome
     barred = stored.barred.get(digest(incoming.sender))
     if barred and stored.table.seat(barred).presence == "kicked":
         former = barred  # so that the table refuses them
-    outcome = decide(incoming.work, stored, Join(name, incoming.channel.can.slow, former))
+    try:
+        outcome = decide(incoming.work, stored, Join(name, incoming.channel.can.slow, former))
+    except TableFull as full:
+        raise audience.turned_away(incoming, stored, full) from None
     incoming.person.name = name
     return outcome
 

@@ -55,6 +55,14 @@ class StoredTable(Record):
     hinted: dict[SeatId, int] = {}  # the stage in which each last got a hint in the room
     said: set[str] = set()  # matters that the table hears only once
 
+    @property
+    def ballot(self) -> str:
+        """Names this round's audience vote, and no other's."""
+        return self.ballot_of(self.table)
+
+    def ballot_of(self, table: Table) -> str:
+        return f"{self.page} {table.first_stage}"
+
     def seat_of(self, address: Address | None) -> SeatId | None:
         return next((seat for seat, at in self.contacts.items() if at.address == address), None)
 

@@ -54,11 +54,12 @@ def post(
                 queued.buttons.append([work.services.wording(to).button("status-button", "status")])
         if stored:
             queued.code, queued.serial = stored.table.code, stored.table.timer.serial
-            if reply.art and not channel.can.page:
-                seat = stored.seat_of(to)
+            seat = stored.seat_of(to)
+            as_link = seat is not None and stored.contacts[seat].text_only
+            # A phone that takes no pictures is sent a link only to those that say something.
+            if reply.art and not channel.can.page and (reply.without_art or not as_link):
                 queued.media = work.commission(stored, reply.art, to, perishable=queued.perishable)
-                queued.without_art = reply.without_art
-                queued.as_link = seat is not None and stored.contacts[seat].text_only
+                queued.without_art, queued.as_link = reply.without_art, as_link
         work.queue(to, queued)
 
 

@@ -166,8 +166,10 @@ class UnitOfWork:
                 self.transaction.put(address, person, PERSON_LIFE)
             if held := person.held:
                 self.transaction.schedule("deadlines", f"{HELD}:{address}", held.at + HELD_LIFE)
+        carried = {queued.media for _, queued in self.queued}  # some may have been withheld
         for name, job in self._drawing.items():
-            self.start_job(name, job)
+            if name in carried:
+                self.start_job(name, job)
 
     def commission(
         self, stored: StoredTable, art: Art, recipient: Address, *, perishable: bool
@@ -204,6 +206,8 @@ class UnitOfWork:
         replacing = loaded.uploads and table.current and table.timer.serial == loaded.timer.serial
         media.keep_for(transaction, loaded.media() - pictures, 0 if replacing else LINGER)
         self.recaps.follow(stored, loaded)
+        if loaded.current and (table.first_stage != loaded.first_stage or not table.current):
+            self.services.store.audience.erase(transaction, stored.ballot_of(loaded))
         if table.closed:
             self.retire_art(stored)
             transaction.delete(StoredTable, table.code)

@@ -70,7 +70,7 @@ class Join(Action):
             raise refusals.Removed
         if self.seat is None and table.locked:
             raise refusals.TableLocked
-        if len(table.seated) >= table.rules.max_players:
+        if table.full:
             raise refusals.TableFull(table.rules.max_players)
         seat = table.seat(self.seat) if self.seat else _add_seat(table, self.name)
         seat.name = unique_name(table, self.name, seat.id)

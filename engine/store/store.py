@@ -7,6 +7,7 @@ from redis import Redis
 
 from engine.store import keys
 from engine.store.agenda import Agenda
+from engine.store.audience import AudienceVotes
 from engine.store.clock import RedisClock
 from engine.store.media import Media
 from engine.store.news import News
@@ -38,6 +39,7 @@ class Store:
         self.news = News(redis)
         self.restrictions = Restrictions(redis, self.now)
         self.media = Media(redis, self.now, media_quota)
+        self.audience = AudienceVotes(redis)
         self._commit = redis.register_script(COMMIT)
 
     def transact(self, work: Callable[[Transaction], T]) -> T | None:

@@ -10,7 +10,7 @@ from bridge.browser.channel import BrowserChannel
 from engine.store.record import NewerFormat
 from engine.store.store import Contended
 from partyline.program import Program
-from partyline.web import health, media, metrics, page, push
+from partyline.web import audience, health, media, metrics, page, push
 from partyline.web.seat import routes as seat
 
 log = structlog.get_logger()
@@ -28,6 +28,7 @@ def create_app(program: Program) -> Flask:
         app.register_blueprint(webhooks)
     app.register_blueprint(media.routes(program.store.media))
     app.register_blueprint(page.routes(program.services))
+    app.register_blueprint(audience.routes(program.services, program.settings.proxies))
     if isinstance(browser := program.services.channels.get("browser"), BrowserChannel):
         app.register_blueprint(seat.routes(program.services, browser, program.inbox.receive))
     app.register_blueprint(health.routes(program.services))

@@ -30,6 +30,7 @@ class Moment(Value):
     caption: str
     lead: Piece
     answer: Piece
+    audience: str = ""  # whose answer they liked best
 
 
 class Row(Value):
@@ -61,6 +62,8 @@ class View:
     moments: list[Moment] = field(default_factory=list)
     scores: list[Row] = field(default_factory=list)
     earlier: Moment | None = None  # the last verdict, until there is another
+    ballot: int = 0  # while the audience can vote on the tiles
+    audience_wanted: bool = False  # the page itself is the only way in
     awaited: list[str] = field(default_factory=list)
     deadline: float | None = None
     limit: float = 0
@@ -74,8 +77,7 @@ def view_of(services: Services, table: Table, wording: Wording) -> View:
     presenter = PRESENTERS[table.options.game]
     to = Recipient(wording.language, table=table, seat=None, now=services.store.now())
     title = presenter.about("title", table.played_with or table.options, to)
-    full = len(table.seated) >= table.rules.max_players
-    door = "locked" if table.locked else "full" if full else "open"
+    door = "locked" if table.locked else "full" if table.full else "open"
     view = View(table.code, title, table.round, door)
     view.scores = [
         Row(to.name(each.seat), *presenter.score(each, to), each.seat in (table.winners or ()))
@@ -90,11 +92,15 @@ def view_of(services: Services, table: Table, wording: Wording) -> View:
         view.headline = to.text("page-lobby", missing=table.missing)
     else:
         _show_stage(view, services, to, presenter.scene(table.play.prompt(table, None), to))
+    view.audience_wanted = door == "full" and table.options.audience_may == "vote"
     if door == "open":
-        for channel in services.channels.values():
-            if (way := channel.invitation(view.code)).link:
-                view.ways.append(Way(channel.label, to.text(way.words), way.link))
+        view.ways = ways_in(services, to, view.code)
     return view
+
+
+def ways_in(services: Services, to: Wording, code: str) -> list[Way]:
+    offered = [(channel.label, channel.invitation(code)) for channel in services.channels.values()]
+    return [Way(label, to.text(way.words), way.link) for label, way in offered if way.link]
 
 
 def _show_recap(view: View, services: Services, to: Recipient, winners: list[SeatId]) -> None:
@@ -113,6 +119,10 @@ def _show_stage(view: View, services: Services, to: Recipient, scene: Scene) -> 
         view.moments = [_moment(services, to, highlight) for highlight in table.recap[-1:]]
     elif table.recap and table.recap[-1].deeds and not scene.deeds:  # play moves on at once
         view.earlier = _moment(services, to, table.recap[-1])
+    elif table.recap and table.recap[-1].round == table.round - 1 and not view.tiles:
+        view.note = _favourite(to, table.recap[-1])
+    if table.audience_choices:
+        view.ballot = table.first_stage
     if table.paused:
         view.headline = to.text("page-paused")
         view.note = to.text("page-why-paused", why=table.paused, missing=table.missing)
@@ -127,7 +137,15 @@ def _show_stage(view: View, services: Services, to: Recipient, scene: Scene) -> 
 def _moment(services: Services, to: Recipient, highlight: Highlight) -> Moment:
     caption = PRESENTERS[to.table.options.game].caption(highlight, to)
     answer = _piece(services, to, highlight.answer, highlight.deeds)
-    return Moment(highlight.round, caption, _piece(services, to, highlight.lead), answer)
+    lead = _piece(services, to, highlight.lead)
+    return Moment(highlight.round, caption, lead, answer, _favourite(to, highlight))
+
+
+def _favourite(to: Recipient, highlight: Highlight) -> str:
+    if highlight.favourite is None:
+        return ""
+    name = to.name(highlight.favourite)
+    return to.text("page-audience-favourite", round=highlight.round, name=name)
 
 
 def _piece(services: Services, to: Recipient, shown: Shown, deeds: Sequence[Deed] = ()) -> Piece:

@@ -23,6 +23,7 @@ def test_a_game_lists_only_its_own_options_but_keeps_anothers_for_later(party):
         "samegif: on (on or off)",
         "deck: starter (up to 5 deck names)",
         "bots: 0 (0 to 3)",
+        "audience: on (on, counts or off)",
     ]
 
 

@@ -8,7 +8,7 @@ from engine.deck import MAX_CARD
 from engine.games.gift.cards import PARTS, LetterCard
 from engine.seats import MAX_NAME
 from partyline.web import page as route
-from partyline.web.view import Piece, view_of
+from partyline.web.view import Piece, view_of, ways_in
 from tests.page.test_browser import TV, overflow, watching
 from tests.page.test_states import change
 
@@ -54,6 +54,11 @@ def names(count):
 
 
 @pytest.fixture
+def party(make_party):
+    return make_party(browser_seats=True)
+
+
+@pytest.fixture
 def every_size(monkeypatch):
     """Shows a full table with fewer and fewer seats, which saves playing a game at each size."""
 
@@ -65,7 +70,10 @@ def every_size(monkeypatch):
                 tiles = view.tiles if view.lettered else view.tiles[: seats - 1]
                 if not view.lettered:
                     tiles = [(n, t if t.file else Piece(LONGEST_CARD, "")) for n, t in tiles]
-                return replace(view, scores=view.scores[:seats], tiles=tiles)
+                view = replace(view, scores=view.scores[:seats], tiles=tiles)
+                if seats < len(party.stored.table.seated):
+                    view.ways, view.audience_wanted = ways_in(*arguments[::2], view.code), False
+                return view
 
             with monkeypatch.context() as patch:
                 patch.setattr(route, "view_of", smaller)

@@ -10,6 +10,8 @@ from engine.games.gifboss.notices import RoundResult
 
 def round_result(result: RoundResult, standings: str, to: Recipient) -> Reply:
     winner, picture, lines = result.winner, None, _who_was_out(result, to)
+    if result.favourite and result.favourite.counted:  # it may be why somebody won
+        lines.append(to.text(result.favourite))
     if winner is None or winner.by is None:
         lines.append(to.text("gifboss-no-winner", result))
     else:
@@ -20,6 +22,8 @@ def round_result(result: RoundResult, standings: str, to: Recipient) -> Reply:
             lines.append(quoted(winner.text, to))
         if winner.media and not to.can.paid:
             picture = art.single(winner, to.can.media)
+    if result.favourite and not result.favourite.counted:
+        lines.append(to.text(result.favourite))
     if len(result.entrants) > 1:
         entrants = [
             Phrase("gifboss-entrant", place=place, number=number, name=to.name(seat), votes=votes)

@@ -1,9 +1,17 @@
 """Everybody votes, or the Boss picks, and the round is scored."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from engine.games.gifboss import refusals
-from engine.games.gifboss.notices import BossOut, Decision, RoundResult, Struck, VoteTaken
+from engine.games.gifboss.notices import (
+    BossOut,
+    Decision,
+    Favourite,
+    RoundResult,
+    Struck,
+    VoteTaken,
+)
 from engine.games.gifboss.options import BossOptions
 from engine.games.gifboss.state import Judging, Leading, State
 from engine.scores import leaders
@@ -97,8 +105,10 @@ def close(game: State, step: Step, stage: Judging) -> None:
 def _count(game: State, step: Step, stage: Judging) -> None:
     cast = {seat: n for seat, n in _forced_votes(stage).items() if seat not in game.bots}
     stage.votes = cast | stage.votes
-    tally = Counter(choice for choice in stage.votes.values() if choice in stage.candidates)
-    best = sorted(number for number, votes in tally.items() if votes == max(tally.values()))
+    favourites = _favourites(step, stage)
+    if BossOptions.of(step.table.options).audience == "counts" and len(favourites) == 1:
+        stage.audience_vote = favourites[0]
+    best = _most_voted(stage, _tally(stage))
     boss_vote = stage.votes.get(game.boss)
     if not best:
         _score(game, step, stage, None, "no_votes")
@@ -113,6 +123,32 @@ def _count(game: State, step: Step, stage: Judging) -> None:
         step.open_stage()
 
 
+def _tally(stage: Judging) -> Counter[int]:
+    return Counter(filter(None, [*stage.votes.values(), stage.audience_vote]))
+
+
+def _most_voted(stage: Judging, tally: Mapping[int, int]) -> list[int]:
+    votes = {number: tally[number] for number in stage.candidates if tally.get(number)}
+    return [number for number in votes if votes[number] == max(votes.values())]
+
+
+def _favourites(step: Step, stage: Judging) -> list[int]:
+    """The audience is asked once, so what it said before a tie-break stands."""
+    if stage.favourites is None:
+        heard = step.table.options.audience_may == "vote" and len(stage.candidates) > 1
+        stage.favourites = _most_voted(stage, step.audience()) if heard else []
+    return [number for number in stage.favourites if number not in stage.struck]
+
+
+def _favourite(step: Step, stage: Judging) -> Favourite | None:
+    match _favourites(step, stage):
+        case []:
+            return None
+        case [number]:
+            return Favourite(stage.board[number - 1].seat, False, number == stage.audience_vote)
+    return Favourite(None, split=True, counted=False)
+
+
 def _score(game: State, step: Step, stage: Judging, number: int | None, how: Decision) -> None:
     table = step.table
     winner = stage.board[number - 1] if number else None
@@ -125,10 +161,13 @@ def _score(game: State, step: Step, stage: Judging, number: int | None, how: Dec
             (game.pile.won if entry is winner else game.pile.discards).append(entry.card.index)
     if stage.lead.drawn is not None:
         (game.pile.won if winner else game.pile.discards).append(stage.lead.drawn)
+    favourite = _favourite(step, stage)
     if winner:
         game.scores[winner.seat] = game.scores.get(winner.seat, 0) + 1
-        step.remember(Highlight(round=table.round, lead=stage.lead.shown, answer=winner.shown))
-    votes, scores = Counter(stage.votes.values()), game.tally(table)
+        highlight = Highlight(round=table.round, lead=stage.lead.shown, answer=winner.shown)
+        highlight.favourite = favourite.seat if favourite else None
+        step.remember(highlight)
+    votes, scores = _tally(stage), game.tally(table)
     step.tell(
         RoundResult(
             round=table.round,
@@ -144,6 +183,7 @@ def _score(game: State, step: Step, stage: Judging, number: int | None, how: Dec
             docked=docked,
             forfeited=tuple(stage.forfeited),
             scores=scores,
+            favourite=favourite,
         )
     )
     step.end_round(leaders(scores, least=BossOptions.of(table.options).points))

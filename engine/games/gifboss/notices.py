@@ -108,6 +108,12 @@ class ScoreMended(Notice):
     score: int
 
 
+class Favourite(Value):
+    seat: SeatId | None
+    split: bool  # between several entries, so that there is no seat
+    counted: bool  # as one of the votes
+
+
 class RoundResult(Notice):
     round: int
     boss: SeatId
@@ -118,3 +124,4 @@ class RoundResult(Notice):
     docked: tuple[SeatId, ...]  # those of them who had a point to lose
     forfeited: tuple[SeatId, ...]
     scores: Scores
+    favourite: Favourite | None = None

@@ -17,6 +17,11 @@ class BossOptions(options.Options):
     samegif: Annotated[bool, Switch()] = True
     deck: Annotated[tuple[DeckChoice, ...], Decks(5), BETWEEN_GAMES] = STARTER
     bots: Annotated[int, Number(0, 3), BETWEEN_GAMES] = 0
+    audience: Annotated[Literal["on", "counts", "off"], OneOf(("on", "counts", "off"))] = "on"
+
+    @property
+    def audience_may(self) -> Literal["vote"] | None:
+        return None if self.audience == "off" else "vote"
 
     @property
     def decks(self) -> tuple[DeckChoice, ...]:

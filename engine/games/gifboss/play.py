@@ -101,6 +101,10 @@ class GifBoss(State):
                 self.scores[whose] = max(0, self.scores.get(whose, 0) + change)
                 step.tell(ScoreMended(whose, self.scores[whose]))
 
+    def audience_choices(self) -> list[int]:
+        stage = self.stage
+        return stage.candidates if isinstance(stage, Judging) and not stage.tied else []
+
     def expect_picture(self, table: TableState, seat: SeatId) -> None:
         if isinstance(self.stage, Leading):
             leading.require_boss(self, table, seat)

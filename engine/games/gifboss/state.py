@@ -58,6 +58,8 @@ class Judging(Stored):
     votes: dict[SeatId, int] = {}
     tied: list[int] = []  # the Boss is picking among these after a vote
     pick: int | None = None
+    favourites: list[int] | None = None  # the audience's, once its vote has closed
+    audience_vote: int | None = None
 
     @property
     def candidates(self) -> list[int]:

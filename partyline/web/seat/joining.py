@@ -113,6 +113,8 @@ class Joining:
             title=presenter.about("title", table.options, to),
             pitch=presenter.about("pitch", table.options, to),
             name=request.form.get("name", person.name),
+            watch=stored.page if table.full and not table.locked else "",
+            audience_may=table.options.audience_may,
             longest=MAX_NAME,
             problem=problem,
             here=here and here.table.code,

@@ -1,4 +1,5 @@
 // Keeps the page current: it is pushed to us whole, and only the parts that changed are replaced.
+import { showVote } from "./audience.js";
 import { follow, now } from "./live.js";
 
 const URGENT_SECONDS = 10;
@@ -20,6 +21,7 @@ function update(html) {
     if (old) replace(old, document.importNode(part, true));
   }
   heard = true;
+  showVote();
   fit();
   play();
   tick();
