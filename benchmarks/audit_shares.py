@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from benchmarks.ledger import Commit
-from benchmarks.neighbour import TALK, Neighbour
+from benchmarks.neighbour import TALK, TALK_SEGMENTS, Neighbour
 from bridge.work.records import QueuedMessage
 from bridge.work.services import DOLLAR
 from partyline.sandbox.standins.twilio import Accepted
@@ -38,8 +38,9 @@ def problems(
     told = _told_of_a_share(ledger)
     if others := told - neighbour.addresses:
         yield f"others were refused for a share: {', '.join(others)}"
-    wanted = neighbour.remarks * len(neighbour.phones) * SEGMENT  # at the very least
-    if wanted > budget / 10 and not (neighbour.address in told and reached["sender_budget"]):
+    wanted = neighbour.remarks * len(neighbour.phones) * TALK_SEGMENTS * SEGMENT
+    cut_off = neighbour.address in told and reached["sender_budget"]
+    if wanted > budget / 10 and not cut_off:
         yield "talk was cut off without a word to its sender or the operator"
 
     theirs = [c for c in ledger if c.before and c.table.code != neighbour.code]

@@ -12,7 +12,7 @@ from tests.support.processes import Deployment
 from tests.support.programs import until
 
 UPLOADERS, PHONES = 8, 10
-TALK = "blah " * 56
+TALK, TALK_SEGMENTS = "блин " * 56, 5  # outside GSM-7, so as dear as a remark can be
 PATIENCE = 90
 
 
