@@ -109,6 +109,10 @@ class Play(Stored, ABC):
         owing = self.owing(table)
         return [seat for seat in table.present if seat in owing]
 
+    def own(self, table: TableState, seat: SeatId) -> Value | None:
+        """What only this seat may see, for its page: what it holds, and the move that it made."""
+        return None
+
     @classmethod
     def bots_wanted(cls, options: Options) -> int:
         return 0

@@ -9,9 +9,13 @@ from engine import notices as n
 from engine.notices import Notice
 from engine.table import Table
 
+ON_THE_PAGE = (n.Began, n.Paused, n.Resumed, n.Nudge, n.LastCall, n.Standings, n.GameOver)
+
 
 def present(notice: Notice, to: Recipient, page: str) -> list[Reply]:
     table, presenter = to.table, PRESENTERS[to.table.options.game]
+    if to.can.page and _is_on_the_page(notice, to):
+        return []
     if type(notice).__module__ != n.__name__ or isinstance(notice, n.Standings):
         return presenter.present(notice, to)
     match notice:
@@ -28,7 +32,7 @@ def present(notice: Notice, to: Recipient, page: str) -> list[Reply]:
         case n.Paused(missing=0):
             return [Reply(to.text(notice), choices=[[to.button("resume-button", "resume")]])]
         case n.Nudge() | n.LastCall():
-            return [] if to.can.page else _reminder(notice, to)
+            return _reminder(notice, to)
         case n.TextsAwaited() if to.can.paid:
             return []  # their prompt said so
         case n.GameOver():
@@ -59,6 +63,13 @@ def scores(to: Recipient) -> list[Reply]:
     if table.winners is not None:
         replies.append(Reply(to.text(n.GameOver(tuple(table.winners)))))
     return replies
+
+
+def _is_on_the_page(notice: Notice, to: Recipient) -> bool:
+    """A seat's page shows it, so it is no news."""
+    if isinstance(notice, n.Joined):
+        return to.table.play is None
+    return type(notice) in (*ON_THE_PAGE, *PRESENTERS[to.table.options.game].on_the_page)
 
 
 def _goes_without_saying(notice: n.SeatNotice, to: Recipient) -> bool:

@@ -50,11 +50,6 @@ def routes(inbox: Receive, store: Store, sessions: Sessions, public_url: str) ->
         inbox(visitor.message(id, tag=tag, attachments=(file,)))
         return Response(status=204)
 
-    @blueprint.post("/presence")
-    def presence() -> Response:
-        store.news.note_watching(admitted().address, visible=request.form["visible"] == "true")
-        return Response(status=204)
-
     return blueprint
 
 

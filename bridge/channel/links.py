@@ -26,6 +26,10 @@ class GifHosts:
     def __init__(self, patterns: Iterable[str]) -> None:
         self._patterns = [p.lower() if "://" in p else f"https://{p.lower()}" for p in patterns]
 
+    @property
+    def any_listed(self) -> bool:
+        return bool(set(self._patterns) - {"https://none"})
+
     def allow(self, link: str | URL) -> bool:
         try:
             url = URL(link)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bridge.channel.capabilities import Traffic
+from bridge.language.controls import Block, Buttons, Choice, Controls, Upload
 from bridge.language.input import Input
 from bridge.language.offers import Offer
 from bridge.language.recipient import Recipient, Wording
@@ -12,7 +13,7 @@ from bridge.language.reply import Reply
 from engine.models import Value
 from engine.notices import Notice, Standings
 from engine.options import Options
-from engine.play import Move
+from engine.play import Move, PictureMove, TextMove
 from engine.scores import Score
 from engine.state import Deed, Highlight, Shown
 
@@ -35,6 +36,7 @@ class Presenter(ABC):
     name: str  # of the game's packages, which begins the ids of its messages
     commands: frozenset[str]  # first words that this game reads; none may be a carrier's
     painters: dict[str, str] = {}  # the game's own, beside `art.PAINTERS`
+    on_the_page: tuple[type[Notice], ...] = ()  # what `controls` shows, and so is no news there
 
     def about(self, topic: str, options: Options, to: Wording) -> str:
         """The game's "title", "pitch" (one sentence), "rules" or "menu"."""
@@ -88,6 +90,20 @@ class Presenter(ABC):
 
     def scene(self, prompt: Notice, to: Recipient) -> Scene:
         return Scene(self.expected(prompt, to))
+
+    def controls(
+        self, prompt: Notice, own: Value | None, legal: list[Move], to: Recipient
+    ) -> Controls:
+        """The stage on a seat's page. By default its text box takes any `TextMove`."""
+        plain = (self.words(m) for m in legal if not isinstance(m, TextMove | PictureMove))
+        blocks: list[Block] = [Buttons([Choice(words, words) for words in plain])]
+        if any(isinstance(move, PictureMove) for move in legal):
+            blocks.append(Upload(to.text("seat-choose-a-gif", again=False)))
+        return Controls(self.expected(prompt, to), blocks)
+
+    def mendings(self, score: Score, to: Recipient) -> list[Choice]:
+        """For the host's page: the ways to mend this score."""
+        return []
 
     def caption(self, highlight: Highlight, to: Recipient) -> str:
         """For the page: a heading for an answer in the recap."""

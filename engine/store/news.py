@@ -36,6 +36,7 @@ class News:
         transaction.write("RPUSH", key, *(item.dump() for item in items))
         transaction.write("LTRIM", key, -KEPT, -1)
         transaction.write("EXPIRE", key, life)
+        transaction.publish(keys.address_topic(address))
 
     def read(self, address: str) -> list[Item]:
         """Oldest first."""

@@ -1,15 +1,13 @@
 """`/t/<token>`: a table's live page, or a recap. Whenever it changes, it is pushed again."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 import fontpkg  # type: ignore[import-untyped]
-import segno
 from flask import Blueprint, Response, abort, make_response, render_template, request, send_file
-from markupsafe import Markup
 from redis import RedisError
 
-from bridge.media.colours import ACCENTS, NIGHT
+from bridge.media.colours import ACCENTS
 from bridge.media.drawing.look import BLACK, can_draw
 from bridge.work.records import PagePointer, Recap, StoredTable
 from bridge.work.services import Services
@@ -17,6 +15,7 @@ from engine.store import keys
 from partyline.web.guards import HEADERS
 from partyline.web.preview import draw_preview
 from partyline.web.push import Feed, Snapshot, follow
+from partyline.web.qr import qr_code
 from partyline.web.view import View, view_of
 
 FONT_CACHE_SECONDS = 30 * 24 * 3600
@@ -57,7 +56,13 @@ def routes(services: Services) -> Blueprint:
         view, code, recap = found
         url = services.page_url(recap or token)
         page = render(
-            "table.html", view=view, token=token, recap=recap, url=url, qr=_qr, tint=ACCENTS.index
+            "table.html",
+            view=view,
+            token=token,
+            recap=recap,
+            url=url,
+            qr=qr_code,
+            tint=ACCENTS.index,
         )
         return Snapshot(page, [keys.table_topic(code)])
 
@@ -104,9 +109,3 @@ def routes(services: Services) -> Blueprint:
         return response
 
     return blueprint
-
-
-@lru_cache(maxsize=256)
-def _qr(link: str) -> Markup:
-    code = segno.make_qr(link, error="m")
-    return Markup(code.svg_inline(omitsize=True, dark=NIGHT, light="#fff"))

@@ -105,7 +105,7 @@ def ways_in(services: Services, to: Wording, code: str) -> list[Way]:
 
 def _show_recap(view: View, services: Services, to: Recipient, winners: list[SeatId]) -> None:
     view.phase, view.headline = "over", to.text("page-over", winners=to.names(winners))
-    view.moments = [_moment(services, to, highlight) for highlight in to.table.recap]
+    view.moments = [moment_of(services, to, highlight) for highlight in to.table.recap]
     scores = [to.text("page-standing", name=row.name, score=row.score) for row in view.scores]
     view.summary = to.text("page-summary", scores=scores)
 
@@ -113,12 +113,12 @@ def _show_recap(view: View, services: Services, to: Recipient, winners: list[Sea
 def _show_stage(view: View, services: Services, to: Recipient, scene: Scene) -> None:
     table = to.table
     view.phase, view.headline = "playing", scene.headline
-    view.lead = _piece(services, to, scene.lead, scene.deeds) if scene.lead else None
-    view.tiles = [(label, _piece(services, to, shown)) for label, shown in scene.tiles]
+    view.lead = piece_of(services, to, scene.lead, scene.deeds) if scene.lead else None
+    view.tiles = [(label, piece_of(services, to, shown)) for label, shown in scene.tiles]
     if not (view.lead or view.tiles):  # an empty stage has room for the last winner
-        view.moments = [_moment(services, to, highlight) for highlight in table.recap[-1:]]
+        view.moments = [moment_of(services, to, highlight) for highlight in table.recap[-1:]]
     elif table.recap and table.recap[-1].deeds and not scene.deeds:  # play moves on at once
-        view.earlier = _moment(services, to, table.recap[-1])
+        view.earlier = moment_of(services, to, table.recap[-1])
     elif table.recap and table.recap[-1].round == table.round - 1 and not view.tiles:
         view.note = _favourite(to, table.recap[-1])
     if table.audience_choices:
@@ -134,10 +134,10 @@ def _show_stage(view: View, services: Services, to: Recipient, scene: Scene) -> 
         view.deadline, view.limit = table.timer.deadline, table.timer.limit
 
 
-def _moment(services: Services, to: Recipient, highlight: Highlight) -> Moment:
+def moment_of(services: Services, to: Recipient, highlight: Highlight) -> Moment:
     caption = PRESENTERS[to.table.options.game].caption(highlight, to)
-    answer = _piece(services, to, highlight.answer, highlight.deeds)
-    lead = _piece(services, to, highlight.lead)
+    answer = piece_of(services, to, highlight.answer, highlight.deeds)
+    lead = piece_of(services, to, highlight.lead)
     return Moment(highlight.round, caption, lead, answer, _favourite(to, highlight))
 
 
@@ -148,7 +148,7 @@ def _favourite(to: Recipient, highlight: Highlight) -> str:
     return to.text("page-audience-favourite", round=highlight.round, name=name)
 
 
-def _piece(services: Services, to: Recipient, shown: Shown, deeds: Sequence[Deed] = ()) -> Piece:
+def piece_of(services: Services, to: Recipient, shown: Shown, deeds: Sequence[Deed] = ()) -> Piece:
     mime = services.store.media.read(shown.media, "mime").decode() if shown.media else ""
     file = f"{shown.media}.{EXTENSIONS[mime]}" if mime in EXTENSIONS else ""
     if not (deeds and shown.text):

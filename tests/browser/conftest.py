@@ -1,5 +1,9 @@
 import pytest
 
+from tests.support.browser import browsers
+from tests.support.controller import SMALL_PHONE, Controller
+from tests.support.serving import served
+
 
 @pytest.fixture
 def party(make_party):
@@ -20,3 +24,10 @@ def seat_at(party):
         return players
 
     return seat
+
+
+@pytest.fixture
+def controller(party):
+    """Makes a player with Chromium on the smallest phone."""
+    with served(party.app) as url, browsers() as open_page:
+        yield lambda name: Controller(open_page(SMALL_PHONE), url, name, party.settle)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bridge.browser.sessions import Session
 from bridge.media.formats import MAX_MEDIA_BYTES
 from engine.catalog import GAMES
 from engine.store import keys
@@ -22,7 +23,7 @@ def test_a_browser_plays_beside_telegram_and_sms(party, seat_at, game):
     players = seat_at("Bo", short(game), go=True)
 
     assert play_out(party, players, Random(game))
-    assert "game" in players[-1].texts[-1]
+    assert "Final scores" in players[-1].view["parts"]["stage"]
 
 
 def test_a_table_of_browsers_has_nothing_sent_or_drawn(party):
@@ -139,9 +140,9 @@ def test_forget_me_leaves_nothing_of_a_browser(party, seat_at):
 @pytest.mark.parametrize("origin", ["https://other.example", "null", "https://games.example.net"])
 def test_another_sites_page_can_do_nothing(party, seat_at, origin):
     *_, bo = seat_at()
-    foreign, move = {"Origin": origin}, {"id": "1", "text": "leave", "visible": "true"}
+    foreign, move = {"Origin": origin}, {"id": "1", "text": "leave"}
 
-    for path in "/s/say", "/s/upload", "/s/presence", f"/j/{party.code}":
+    for path in "/s/say", "/s/upload", "/s/check", f"/j/{party.code}":
         assert bo.post(path, headers=foreign, data=move).status_code == 403
         assert bo.http.post(path, data=move).status_code == 403
     assert bo.http.get("/s/live", headers=foreign).status_code == 403
@@ -155,9 +156,15 @@ def test_a_malformed_move_is_a_bad_request(seat_at, fields):
     assert bo.say("leave", **fields).status_code == 400
 
 
-def test_a_page_says_whether_it_is_visible(party, seat_at):
-    *_, bo = seat_at()
-    for visible in True, False:
-        bo.post("/s/presence", data={"visible": str(visible).lower()})
+def test_a_session_may_speak_for_a_phone_and_then_says_whether_it_is_visible(party, seat_at):
+    _, dana, bo = seat_at()
+    phone = f"sms:{dana.number}"
+    party.store.transact(
+        lambda transaction: transaction.put(bo.address, Session(address=phone), 60)
+    )
+    bo.say("name Dee")
 
-        assert party.store.news.is_watching(bo.address) == visible
+    assert party.stored.table.seat(2).name == "Dee"
+    for page in "visible", "hidden":
+        bo.http.get(f"/s/live?page={page}")
+        assert party.store.news.is_watching(phone) == (page == "visible")

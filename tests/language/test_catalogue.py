@@ -117,7 +117,7 @@ def test_commands_are_spelt_by_the_channel_and_texts_stay_cheap():
     for name, message in MESSAGES.items():
         for text in (each.value for each in within(message, ast.TextElement)):
             assert not spelt.search(text), name
-            assert is_gsm(text) or name.startswith("page-"), name
+            assert is_gsm(text) or name.startswith(("page-", "seat-")), name
 
 
 def test_the_engine_holds_no_sentence():

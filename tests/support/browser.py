@@ -7,7 +7,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import require
 
+PLAIN_HOST = "partyline.test"  # loopback, but no secure context: as on a home network
 FLAGS = (
+    *(f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"),
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
 )
@@ -19,14 +21,22 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def is_local(url):
     parts = urlsplit(url)
-    return parts.scheme in ("data", "blob") or parts.hostname in ("127.0.0.1", "localhost", "::1")
+    hosts = ("127.0.0.1", "localhost", "::1", PLAIN_HOST)
+    return parts.scheme in ("data", "blob") or parts.hostname in hosts
 
 
 @contextmanager
 def browser_page(size=LAPTOP, **options):
-    """Fails on an uncaught error, a breach of the page's CSP, or a request to another host.
+    with browsers() as open_page:
+        yield open_page(size, **options)
 
-    Such a request is stopped before it leaves. `options` go to Playwright's `new_context`.
+
+@contextmanager
+def browsers():
+    """Yields a function that opens a page with cookies of its own, given `new_context`'s options.
+
+    Fails on an uncaught error, a breach of a page's CSP, or a request to another host. Such a
+    request is stopped before it leaves.
     """
     chromium = require("chromium", "chromium-browser", "google-chrome")
     problems = []
@@ -39,16 +49,18 @@ def browser_page(size=LAPTOP, **options):
         if "Content Security Policy" in message.text:
             problems.append(message.text)
 
+    def open_page(size, **options):
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.route(lambda url: not is_local(url), stop)
+        context.on("weberror", lambda error: problems.append(f"page error: {error.error}"))
+        context.on("console", note)
+        return context.new_page()
+
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         try:
-            viewport = {"width": size[0], "height": size[1]}
-            context = browser.new_context(viewport=viewport, **options)
-            context.set_default_timeout(PATIENCE_MS)
-            context.route(lambda url: not is_local(url), stop)
-            context.on("weberror", lambda error: problems.append(f"page error: {error.error}"))
-            context.on("console", note)
-            yield context.new_page()
+            yield open_page
         finally:
             browser.close()
             assert not problems, problems

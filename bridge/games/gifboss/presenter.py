@@ -1,8 +1,9 @@
 """GIF Boss as the bridge sees it."""
 
 from bridge.channel.capabilities import Traffic
-from bridge.games.gifboss import offers, prompts, reading, results
+from bridge.games.gifboss import controls, offers, prompts, reading, results
 from bridge.language import art
+from bridge.language.controls import Choice, Controls
 from bridge.language.input import Input
 from bridge.language.offers import Offer
 from bridge.language.presenter import Label, Presenter, Scene
@@ -12,9 +13,11 @@ from bridge.media.colours import entry_colour
 from engine.games.gifboss import moves
 from engine.games.gifboss import notices as n
 from engine.games.gifboss.options import BossOptions
+from engine.models import Value
 from engine.notices import Notice, Standings
 from engine.options import Options
 from engine.play import Move, PictureMove
+from engine.scores import Score
 
 # Fitted to `python -m benchmarks.cost`: a round, and what each player adds to it.
 A_ROUND = {"gif": Traffic(2, 1, 1), "card": Traffic(4, 1), "combo": Traffic(3, 1, 0.5)}
@@ -96,6 +99,23 @@ class GifBossPresenter(Presenter):
             case n.VerdictWanted():
                 return prompts.how_to_judge(prompt, to)
         return to.text("gifboss-waiting", names=to.names(awaited))
+
+    def controls(
+        self, prompt: Notice, own: Value | None, legal: list[Move], to: Recipient
+    ) -> Controls:
+        assert isinstance(own, n.Own)
+        match prompt:
+            case n.AnswersWanted():
+                return controls.answering(prompt, own, legal, to)
+            case n.VerdictWanted():
+                return controls.judging(prompt, own, legal, to)
+        assert isinstance(prompt, n.LeadWanted)
+        return controls.leading(prompt, own, legal, to)
+
+    def mendings(self, score: Score, to: Recipient) -> list[Choice]:
+        name = to.table.seat(score.seat).name
+        signs = ("+", "-") if score.points else ("+",)
+        return [Choice(to.text("seat-point", more=s == "+"), f"point {name} {s}1") for s in signs]
 
     def scene(self, prompt: Notice, to: Recipient) -> Scene:
         match prompt:

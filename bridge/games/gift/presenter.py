@@ -3,8 +3,9 @@
 from random import Random
 
 from bridge.channel.capabilities import Traffic
-from bridge.games.gift import offers, phrases, prompts, reading, solver, telling
+from bridge.games.gift import controls, offers, phrases, prompts, reading, solver, telling
 from bridge.games.gift.colours import COLOURS
+from bridge.language.controls import Choice, Controls
 from bridge.language.input import Input
 from bridge.language.offers import Offer
 from bridge.language.presenter import Label, Presenter, Scene
@@ -12,7 +13,8 @@ from bridge.language.recipient import Recipient, Wording
 from bridge.language.reply import Reply
 from engine.games.gift import moves
 from engine.games.gift import notices as n
-from engine.games.gift.cards import letters_of
+from engine.games.gift.cards import PARTS, letters_of
+from engine.models import Value
 from engine.notices import Notice
 from engine.options import Options
 from engine.play import Move
@@ -28,6 +30,7 @@ class GiftPresenter(Presenter):
     name = "gift"
     commands = reading.COMMANDS
     painters = {"gift-table": "bridge.games.gift.pictures:draw_table"}
+    on_the_page = (n.SentenceTaken, n.KeywordsWanted, n.Redrawn)
 
     def traffic(self, options: Options, players: int) -> Traffic:
         return Traffic(ROUNDS_A_GAME * (TEXTS_A_ROUND + TEXTS_A_SENTENCE * players))
@@ -85,6 +88,20 @@ class GiftPresenter(Presenter):
             case n.Prompt(pen=n.Pen(owed=True), row=row):
                 return to.text("gift-sentence-expected", letters=list(letters_of(row)))
         return to.text("gift-waiting", names=to.names(awaited))
+
+    def controls(
+        self, prompt: Notice, own: Value | None, legal: list[Move], to: Recipient
+    ) -> Controls:
+        assert isinstance(prompt, n.Prompt) and isinstance(own, n.Own)
+        return controls.controls(prompt, own, legal, to)
+
+    def mendings(self, score: Score, to: Recipient) -> list[Choice]:
+        name = to.table.seat(score.seat).name
+        changes = [*(("+", part) for part in PARTS), *(("-", part) for part in score.counters)]
+        return [
+            Choice(to.text("seat-part", more=sign == "+", part=part), f"point {name} {sign}{part}")
+            for sign, part in changes
+        ]
 
     def scene(self, prompt: Notice, to: Recipient) -> Scene:
         assert isinstance(prompt, n.Prompt)

@@ -65,7 +65,7 @@ def keywords_wanted(question: n.KeywordsWanted, to: Recipient) -> Reply:
     """Answered with KEY and numbers, because the word alone might be "stop" or "go"."""
     words, places = question.words, question.candidates
     numbers = [str(place + 1) for place in places]
-    choices = [Button(label=words[at], words=f"key {_name(words, at)}") for at in places]
+    choices = [Button(label=words[at], words=f"key {word_name(words, at)}") for at in places]
     choices.append(to.button("gift-all-button", f"key {' '.join(numbers)}", count=len(places)))
     numbered = [f"{at + 1} {words[at]}" for at in places]
     examples = {"one": numbers[0], "two": " ".join(numbers[:2])}
@@ -100,7 +100,7 @@ def accusations_wanted(prompt: n.AccusationsWanted, to: Recipient) -> list[Reply
     terms = {"race": race, "tie": TIE_SECONDS, "explain": to.is_new("time")}
     lines.append(to.text("gift-call-to-accuse", prompt, **terms))
     words = [
-        Button(label=word, words=f"accuse {_name(prompt.words, at)}")
+        Button(label=word, words=f"accuse {word_name(prompt.words, at)}")
         for at, word in enumerate(prompt.words)
         if at not in prompt.accused
     ]
@@ -132,7 +132,7 @@ def _race(prompt: n.AccusationsWanted, to: Recipient) -> str:
     return "tie" if table.timer.remaining(to.now) > TIE_SECONDS else "none"
 
 
-def _name(words: tuple[str, ...], place: int) -> str:
+def word_name(words: tuple[str, ...], place: int) -> str:
     """The word itself if it will do, so that a stale button can be told what it missed."""
     word = words[place]
     plain = word.isascii() and len(word) <= LONGEST_NAME

@@ -55,6 +55,8 @@ def claim(said: Input, prompt: Prompt) -> Move | None:
 
 
 def read(said: Input, prompt: Prompt) -> Move | None:
+    if said.command and said.private and said.word == "write":  # from the field on a seat's page
+        return _write(Input(said.rest), prompt)
     typed, pen = take_apart(said.text), prompt.pen
     fits = pen is not None and typed.fits(letters_of(prompt.row))
     if not said.private:

@@ -49,6 +49,14 @@ class VerdictWanted(Notice):
     entries: int = 0  # on the whole board, of which a tie leaves only some as tiles
 
 
+class Own(Value):
+    hand: Cards
+    entry: Shown | None = None
+    letter: str | None = None  # of the entry, if that is a card
+    vote: int | None = None
+    may_undo: bool = False
+
+
 class Hand(Notice):
     cards: Cards
 

@@ -9,6 +9,7 @@ from engine.games.gifboss.notices import (
     Enlarged,
     Hand,
     LeadWanted,
+    Own,
     ScoreMended,
     Tile,
     VerdictWanted,
@@ -160,6 +161,19 @@ class GifBoss(State):
                     yours,
                     len(stage.board),
                 )
+
+    def own(self, table: TableState, seat: SeatId) -> Own:
+        hand = self._cards(seat)
+        match stage := self.stage:
+            case Answering(entries=entries) if seat == self.boss:
+                return Own(hand, may_undo=not (entries or table.uploads))
+            case Answering(entries=entries) if entry := entries.get(seat):
+                held = self.hands.get(seat, {})
+                letter = next((at for at, card in held.items() if card == entry.card), None)
+                return Own(hand, entry.shown, letter, may_undo=True)
+            case Judging(by="vote") if stage.votes.get(seat) in stage.candidates:
+                return Own(hand, vote=stage.votes[seat])
+        return Own(hand)
 
     def tally(self, table: TableState) -> Scores:
         return ranked({seat: self.scores.get(seat, 0) for seat in table.seated + self.bots})

@@ -38,6 +38,13 @@ class SentenceTaken(Secret):
 class KeywordChosenForYou(SentenceTaken): ...
 
 
+class Own(Value):
+    hand: Hand
+    draft: KeywordsWanted | SentenceTaken | None
+    accused: int | None  # the place of a word, while the accusation waits for any other
+    let_go: bool
+
+
 class Pen(Value):
     """A seat may still write, or replace, its sentence."""
 

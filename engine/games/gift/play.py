@@ -13,7 +13,7 @@ from engine.games.gift import (
     writing,
 )
 from engine.games.gift.cards import key_cards, keys_of, letter_decks
-from engine.games.gift.notices import Used
+from engine.games.gift.notices import Own, Used
 from engine.games.gift.options import GiftOptions
 from engine.games.gift.state import Accusing, Composing, Laying, Rewarding, State, Writing
 from engine.notices import Notice
@@ -123,6 +123,9 @@ class Gift(State):
 
     def prompt(self, table: TableState, seat: SeatId | None) -> Notice:
         return views.prompt(self, table, seat)
+
+    def own(self, table: TableState, seat: SeatId) -> Own:
+        return views.own(self, seat)
 
     def tally(self, table: TableState) -> Scores:
         return views.tally(self, table)

@@ -48,6 +48,17 @@ def prompt(game: State, table: TableState, seat: SeatId | None) -> n.Prompt:
     )
 
 
+def own(game: State, seat: SeatId) -> n.Own:
+    sentence = game.round.drafts.get(seat)
+    stage = game.stage if isinstance(game.stage, Accusing) else None
+    return n.Own(
+        hand(game, seat),
+        draft(sentence) if sentence else None,
+        accused=stage.claims.get(seat) if stage else None,
+        let_go=stage is not None and seat in stage.content,
+    )
+
+
 def hand(game: State, seat: SeatId) -> n.Hand:
     cards, row = game.hands.get(seat, []), game.round.row if seat in game.round.writers else ()
     return n.Hand(tuple(cards), row, fitting_keys(cards, row))

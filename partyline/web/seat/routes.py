@@ -1,12 +1,19 @@
 """The routes of a browser seat's pages. What they send goes to the channel's own."""
 
-from flask import Blueprint, Response, jsonify
+from flask import Blueprint, jsonify, make_response, redirect, render_template, request
+from werkzeug import Response
 
 from bridge.browser.channel import BrowserChannel
 from bridge.browser.origins import refuse_other_origins
-from bridge.channel.messages import Receive
+from bridge.channel.messages import Phrase, Receive
+from bridge.conversation.incoming import MAX_TEXT
+from bridge.language.recipient import Wording
 from bridge.work.services import Services
+from engine.store import keys
 from partyline.web import guards
+from partyline.web.push import Feed, Snapshot, follow
+from partyline.web.seat.checking import refusal_of
+from partyline.web.seat.frames import frame_of
 from partyline.web.seat.joining import Joining, root
 from partyline.web.seat.opening import Opening
 
@@ -26,12 +33,36 @@ def routes(services: Services, channel: BrowserChannel, inbox: Receive) -> Bluep
         to = services.wording(f"{channel.name}:")
         return {"text": to.text, "language": to.language.tag, "root": root()}
 
+    @blueprint.get("/s/")
+    def page() -> Response:
+        visitor = channel.sessions.visitor()
+        frame = frame_of(services, channel, visitor.address)
+        if not (frame["code"] or frame["news"] or visitor.session):
+            return redirect("../j/")
+        return make_response(render_template("seat/seat.html", frame=frame, longest=MAX_TEXT))
+
     @blueprint.get("/s/live")
     def live() -> Response:
-        news = services.store.news.read(channel.sessions.visitor().address)
-        return jsonify(
-            data={"news": [item.model_dump(include={"id", "text", "tone"}) for item in news]}
-        )
+        visitor = channel.sessions.visitor()
+        address = visitor.address
+
+        def read() -> Snapshot:
+            frame = frame_of(services, channel, address)
+            table = [keys.table_topic(frame["code"])] if frame["code"] else []
+            return Snapshot(frame, [keys.address_topic(address), *table])
+
+        def presence(visible: bool) -> None:
+            services.store.news.note_watching(address, visible=visible)
+
+        # It matters only to a seat that could be reached in another way.
+        return follow(Feed(f"seat {address}", read, presence if address != visitor.own else None))
+
+    @blueprint.post("/s/check")
+    def check() -> Response:
+        address = channel.sessions.visitor().address
+        to = Wording(services.language_of(address), channel.can)
+        refusal = refusal_of(services, address, request.form["text"])
+        return jsonify(good=refusal is None, text=to.text(refusal or Phrase("seat-looks-good")))
 
     @blueprint.after_request
     def guard(response: Response) -> Response:

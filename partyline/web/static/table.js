@@ -1,6 +1,7 @@
 // Keeps the page current: it is pushed to us whole, and only the parts that changed are replaced.
 import { showVote } from "./audience.js";
 import { follow, now } from "./live.js";
+import { play, timeLeft } from "./showing.js";
 
 const URGENT_SECONDS = 10;
 const SMALLEST_PERCENT = 50;
@@ -48,30 +49,12 @@ function replace(old, fresh) {
   old.replaceWith(fresh);
 }
 
-// Phones that save power refuse to start a clip until the page is touched.
-function play() {
-  for (const clip of document.querySelectorAll("video")) {
-    clip.muted = true;
-    if (clip.error) clip.load();
-    if (clip.paused) clip.play().catch(() => {});
-  }
-}
-
-/** @param {number} count @param {string} unit */
-function inUnits(count, unit) {
-  const language = document.documentElement.lang;
-  return count.toLocaleString(language, { style: "unit", unit, unitDisplay: "narrow" });
-}
-
 function tick() {
   const clock = document.getElementById("clock");
   const [digits, bar] = [clock?.querySelector("b"), clock?.querySelector("progress")];
   if (!clock || !digits || !bar || !heard) return;
   const left = Math.max(0, Number(clock.dataset.deadline) - now());
-  const whole = Math.ceil(left);
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  const seconds = String(whole % 60).padStart(2, "0");
-  digits.textContent = hours ? `${inUnits(hours, "hour")} ${inUnits(minutes, "minute")}` : `${minutes}:${seconds}`;
+  digits.textContent = timeLeft(left);
   bar.value = left;
   clock.classList.toggle("urgent", left <= URGENT_SECONDS);
 }

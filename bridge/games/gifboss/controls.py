@@ -1,0 +1,90 @@
+"""Each stage of a round on a seat's page."""
+
+from collections.abc import Iterator
+
+from bridge.games.gifboss.prompts import shown
+from bridge.language.controls import (
+    Block,
+    Buttons,
+    Cards,
+    Choice,
+    Controls,
+    Field,
+    Folded,
+    Lead,
+    Note,
+    Upload,
+)
+from bridge.language.recipient import Recipient
+from bridge.media.colours import entry_colour
+from engine.deck import MAX_CARD
+from engine.games.gifboss import moves
+from engine.games.gifboss.notices import AnswersWanted, LeadWanted, Own, VerdictWanted
+from engine.play import Move, PictureMove
+from engine.state import Shown
+
+
+def leading(prompt: LeadWanted, own: Own, legal: list[Move], to: Recipient) -> Controls:
+    if not legal:
+        return Controls(to.text("gifboss-leading-scene", prompt), [*_hand_to_read(own, to)])
+    still = PictureMove(still=True) in legal
+    blocks: list[Block] = []
+    if moves.Draw() in legal:
+        write, play = to.text("seat-write-a-card"), to.text("seat-play-it")
+        blocks += [
+            Buttons([Choice(to.text("gifboss-draw-button"), "draw")], main=True),
+            Field(write, "card", play, MAX_CARD),
+        ]
+    label = to.text("seat-lead-picture", prompt)
+    speed = Choice(to.text("seat-speed", prompt), "speed", chosen=bool(prompt.speed))
+    blocks += [Upload(label, still, main=not blocks), Buttons([speed])]
+    return Controls(to.text("seat-you-lead", prompt), blocks)
+
+
+def answering(prompt: AnswersWanted, own: Own, legal: list[Move], to: Recipient) -> Controls:
+    blocks: list[Block] = [Lead(prompt.lead, to.text("page-lead"))]
+    undo = Buttons([Choice(to.text("seat-undo"), "undo")])
+    if to.seat == prompt.boss:
+        headline = to.text("seat-answers-awaited", prompt)
+        return Controls(headline, [*blocks, undo] if own.may_undo else blocks)
+    if own.entry and own.entry.media:
+        blocks.append(Lead(own.entry, to.text("seat-your-entry"), own=True))
+    if PictureMove() in legal:
+        label = to.text("seat-choose-a-gif", again=bool(own.entry))
+        blocks.append(Upload(label, main=not own.entry))
+    if prompt.hand:
+        hand = [
+            Choice(letter, letter, Shown(text=text), chosen=letter == own.letter)
+            for letter, text in prompt.hand
+        ]
+        blocks.append(Cards(to.text("seat-your-hand"), hand))
+    if own.may_undo:
+        blocks.append(undo)
+    if own.entry:
+        return Controls(to.text("seat-entry-in"), blocks)
+    return Controls(to.text("gifboss-answering-scene", prompt), blocks)
+
+
+def judging(prompt: VerdictWanted, own: Own, legal: list[Move], to: Recipient) -> Controls:
+    entries = [
+        Choice(
+            str(tile.number),
+            f"vote {tile.number}" if moves.Vote(tile.number) in legal else "",
+            shown(tile),
+            entry_colour(tile.number),
+            note=to.text("seat-yours") if tile.number == prompt.yours else "",
+            chosen=tile.number == own.vote,
+        )
+        for tile in prompt.tiles
+    ]
+    blocks: list[Block] = [Lead(prompt.lead, to.text("page-lead"))]
+    if legal and not own.vote and to.seat not in to.table.awaited:
+        blocks.append(Note(to.text("seat-vote-not-needed", entered=bool(prompt.yours))))
+    blocks.append(Cards(to.text("seat-entries"), entries))
+    vetoes = [Choice(to.text("seat-veto-entry", t), f"veto {t.number}") for t in prompt.tiles]
+    return Controls(to.text("seat-judging", prompt, voted=bool(own.vote)), blocks, vetoes)
+
+
+def _hand_to_read(own: Own, to: Recipient) -> Iterator[Block]:
+    if own.hand:
+        yield Folded(to.text("seat-your-hand"), [text for _, text in own.hand])

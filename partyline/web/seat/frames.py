@@ -1,0 +1,73 @@
+"""All that a seat's page needs at one moment. It depends on no earlier frame."""
+
+from functools import partial
+from typing import Any
+
+from flask import current_app
+
+from bridge.channel.contract import Channel
+from bridge.channel.messages import Address
+from bridge.decks.cards import MAX_BYTES
+from bridge.language.recipient import Wording
+from bridge.media.colours import ACCENTS
+from bridge.media.formats import MAX_MEDIA_BYTES
+from bridge.work.records import Person, StoredTable
+from bridge.work.services import Services
+from engine.seats import MAX_NAME
+from partyline.web.qr import qr_code
+from partyline.web.seat.view import tables_of, view_of
+from partyline.web.view import piece_of
+
+PARTS = ("top", "stage", "players", "menu")  # each has a template, and a place in the page
+MEGABYTE = 1024 * 1024
+
+
+def frame_of(services: Services, channel: Channel, address: Address) -> dict[str, Any]:
+    known = tables_of(services, address)
+    stored = next((each for each in known if each.seated(address)), None)
+    code = stored.table.code if stored else ""
+    news = services.store.news.read(address)
+    frame: dict[str, Any] = {
+        "news": [
+            item.model_dump(include={"id", "text", "tone"})
+            for item in news
+            if not code or item.code in ("", code)
+        ],
+        "code": code,
+        "tag": "",
+        "turn": False,
+    }
+    if stored is None:
+        text = Wording(services.language_of(address), channel.can).text
+        left = known[0].table.code if known and _may_return(known[0], address) else ""
+        why = next((item.text for item in reversed(news) if item.tone != "talk"), "")
+        named = bool((services.store.get(Person, address) or Person()).name)
+        stage = _render("unseated", text=text, why=why, left=left, known=named)
+        return frame | {"parts": dict.fromkeys(PARTS, "") | {"stage": stage}}
+    view = view_of(services, channel, stored, address)
+    context = {
+        "view": view,
+        "table": view.table,
+        "text": view.to.text,
+        "piece": partial(piece_of, services, view.to),
+        "tint": _tint,
+        "qr": qr_code,
+        "takes_links": services.gif_hosts.any_listed,
+        "largest": {"picture": MAX_MEDIA_BYTES // MEGABYTE, "deck": MAX_BYTES // MEGABYTE},
+        "longest_name": MAX_NAME,
+    }
+    parts = {name: _render(name, **context) for name in PARTS}
+    return frame | {"tag": f"{code}:{view.table.timer.serial}", "turn": view.turn, "parts": parts}
+
+
+def _may_return(stored: StoredTable, address: Address) -> bool:
+    seat = stored.seat_of(address)
+    return seat is not None and stored.table.seat(seat).presence == "left"
+
+
+def _render(name: str, **context: Any) -> str:
+    return current_app.jinja_env.get_template(f"seat/{name}.html").render(context)
+
+
+def _tint(colour: str) -> str:
+    return f"tint-{ACCENTS.index(colour)}" if colour else "plain"
