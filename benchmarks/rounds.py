@@ -172,7 +172,7 @@ def from_phones(sites: dict[str, Deployment], footage: Footage) -> None:
             table.settle()
             cpu[name] = cpu_since(table.site, before).total()
             if table.site.telegram.bot_posts(table.group, after=posts[-1].id):
-                print(f"  {name} refused the next")
+                raise SystemExit(f"{name} refused {label}. Is the machine busy?")
         print(f"  {label}, {len(data) / 1e6:.0f} MB: {listed(cpu, '.2f')} s; share {share(cpu)}")
 
 

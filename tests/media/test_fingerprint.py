@@ -88,6 +88,17 @@ def test_a_caption_that_comes_late_counts():
     assert not same(clip(1, "mp4"), animation(footage(1)[:9] + footage(1, "NOPE")[9:]))
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_one_short_word_in_the_last_quarter_counts(seed):
+    plain, worded = (footage(seed, size=(320, 180), frames=24) for _ in range(2))
+    for picture in worded[18:]:
+        ImageDraw.Draw(picture).text(
+            (160, 8), "no", "white", font(14), "ma", stroke_width=1, stroke_fill="black"
+        )
+    for copy in (plain, [picture.resize((240, 136)) for picture in plain]):
+        assert same(video(plain), animation(copy)) and not same(video(worded), animation(copy))
+
+
 def test_a_word_changed_in_a_late_caption_counts():
     opening = footage(1, frames=24)[:18]
     cat, dad = (opening + footage(1, text, frames=24)[18:] for text in ("MY CAT", "MY DAD"))

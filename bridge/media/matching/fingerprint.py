@@ -27,6 +27,8 @@ LASTING = (2.3, 15)
 PASSING = (1.4, 14)  # for three ticks, over the area of a word
 FLASH = (6, 60)  # for two ticks; one may be a dropped frame
 MOTIONLESS = (1.5, 10)  # with no motion to go by, the picture must be closer
+PUNCHLINE = 1.8  # over the last quarter, as a multiple of the noise
+PUNCHLINE_NOISE_FLOOR, PUNCHLINE_EDGE_ERROR = 1.5, 0.6
 WORD = (1.5, 4)  # a blur, down and across, that thins out a speck but not a line of letters
 STILLNESS = 0.15
 # Compression drowns faint motion, so less agreement is asked of it.
@@ -104,6 +106,7 @@ def _alike(both: Overlay) -> bool:
         _stands_out(lasting, edges[None], *LASTING)
         or _stands_out(_passing(gap, 3), shared, *PASSING, wordwide=True)
         or _stands_out(_passing(gap, 2), shared, *FLASH)
+        or _ends_differently(a, b)
     ):
         return False
     motion_a, motion_b = _motion(a, edges), _motion(b, edges)
@@ -138,6 +141,21 @@ def _passing(gap: Levels, ticks: int) -> Levels:
     spells = sliding_window_view(gap, min(ticks, len(gap)), axis=0)
     steady = np.maximum(spells.min(axis=-1), 0) + np.minimum(spells.max(axis=-1), 0)
     return _patches(steady)
+
+
+def _ends_differently(a: Levels, b: Levels) -> bool:
+    """Finds a faint word: averaging removes flicker, and the other quarters what rescaling did."""
+    if len(a) < 4:
+        return False
+    one, other = (
+        np.array([quarter.mean(axis=0) for quarter in np.array_split(each, 4)]) for each in (a, b)
+    )
+    gap = one - other
+    own = _patches(gap - (gap.sum(axis=0) - gap) / 3)
+    noise = PUNCHLINE_NOISE_FLOOR + np.percentile(own.max(axis=0), 98)
+    edges = np.minimum(_patches(one[-1]), _patches(other[-1]))
+    unexplained = own[-1] ** 2 - (PUNCHLINE_EDGE_ERROR * edges) ** 2
+    return bool(unexplained.max() > (PUNCHLINE * noise) ** 2)
 
 
 def _stands_out(
