@@ -16,6 +16,7 @@ def main() -> int:
         ["load", *clips],
         ["fairness", *clips],
         ["idle"],
+        ["pages", *clips],
         ["rounds", *clips],
         ["limits"],
         ["cost"],

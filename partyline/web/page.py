@@ -1,5 +1,6 @@
 """`/t/<token>`: a table's live page, or a recap. Whenever it changes, it is pushed again."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -19,6 +20,7 @@ from partyline.web.qr import qr_code
 from partyline.web.view import View, view_of
 
 FONT_CACHE_SECONDS = 30 * 24 * 3600
+BEFORE_A_PART = re.compile("(?= data-part>)")  # most moves change one part, so only that is sent
 VIEWER = "page:"  # the address of whoever looks at a page
 
 
@@ -50,7 +52,8 @@ def routes(services: Services) -> Blueprint:
             return None
         return replace(view_of(services, table, to), code=""), table.code, token
 
-    def read(token: str) -> Snapshot | None:
+    def show(token: str) -> tuple[str, str] | None:
+        """The page, and its table's code."""
         if not (found := find(token)):
             return None
         view, code, recap = found
@@ -64,14 +67,20 @@ def routes(services: Services) -> Blueprint:
             qr=qr_code,
             tint=ACCENTS.index,
         )
-        return Snapshot(page, [keys.table_topic(code)])
+        return page, code
+
+    def read(token: str) -> Snapshot | None:
+        if not (shown := show(token)):
+            return None
+        page, code = shown
+        return Snapshot(dict(enumerate(BEFORE_A_PART.split(page))), [keys.table_topic(code)])
 
     @blueprint.get("/t/<token>")
     def table(token: str) -> Response:
         token = token.rstrip(".,!)")  # a link copied with the end of its sentence
-        if not (snapshot := read(token)):
+        if not (shown := show(token)):
             return absent(404)
-        response = make_response(str(snapshot.data))
+        response = make_response(shown[0])
         response.headers["Cache-Control"] = "private, no-cache"
         response.add_etag()
         response.make_conditional(request)

@@ -4,7 +4,7 @@ import resource
 import socket
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from ssl import SSLContext
 from wsgiref.types import WSGIEnvironment
 
@@ -12,13 +12,15 @@ from aiohttp import web
 from flask import Flask
 
 from bridge.channel.loop import Loop
+from partyline.web.crowd import PREFIXES, Crowd
 from partyline.web.push.feeds import FOLLOWED
 from partyline.web.push.hub import Hub
 from partyline.web.push.sockets import Sockets
+from partyline.web.urgency import Urgency
 from partyline.web.wsgi import Gateway
 
 WEB_THREADS = 8
-PUSH_THREADS = 4  # apart, so that no page waits behind webhooks or votes
+CROWD_THREADS = PUSH_THREADS = 4  # apart, so that none of the three waits behind another
 BACKLOG = 1024
 DRAIN_SECONDS = 10
 IDLE_SECONDS = 620  # longer than proxies keep a connection
@@ -31,18 +33,23 @@ def serving(app: Flask, listener: socket.socket, tls: SSLContext | None = None) 
     with (
         closing(Loop("web")) as loop,
         ThreadPoolExecutor(WEB_THREADS, "route") as route_threads,
+        ThreadPoolExecutor(CROWD_THREADS, "crowd") as crowd_threads,
         ThreadPoolExecutor(PUSH_THREADS, "push") as push_threads,
     ):
-        gateway = Gateway(app, route_threads)
-        sockets = Sockets(Hub(push_threads), push_threads, most=_open_files() // 2)
+        urgency = Urgency()
+        gateway = Gateway(app, route_threads, urgency)
+        crowd = Crowd(Gateway(app, crowd_threads, nullcontext()), urgency)
+        sockets = Sockets(Hub(push_threads, urgency), push_threads, most=_open_files() // 2)
 
         async def handle(request: web.BaseRequest) -> web.StreamResponse:
             environ: WSGIEnvironment = {}
             if request.headers.get("Upgrade", "").lower() == "websocket":
                 environ[FOLLOWED] = None
-            response = await gateway.answer(request, environ)
-            followed = environ.get(FOLLOWED)
-            return await sockets.serve(request, followed) if followed else response
+            way = crowd if request.path.startswith(PREFIXES) else gateway
+            status, headers, body = await way.answer(request, environ)
+            if followed := environ.get(FOLLOWED):
+                return await sockets.serve(request, followed)
+            return web.Response(status=status, headers=headers, body=body)
 
         async def start() -> web.ServerRunner:
             server = web.Server(

@@ -3,9 +3,9 @@
 import asyncio
 import sys
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 from urllib.parse import unquote
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -20,13 +20,22 @@ STALL_SECONDS = 30
 NOT_PASSED = {"HTTP_CONTENT_LENGTH", "HTTP_TRANSFER_ENCODING", "HTTP_UPGRADE"}
 
 
+class Answer(NamedTuple):
+    status: int
+    headers: list[tuple[str, str]]
+    body: bytes
+
+
 class Gateway:
-    def __init__(self, app: WSGIApplication, threads: Executor) -> None:
+    def __init__(
+        self, app: WSGIApplication, threads: Executor, running: AbstractContextManager[None]
+    ) -> None:
+        self._running = running  # entered while a route runs
         self._app = app
         self._threads = threads
         self._large = asyncio.Semaphore(LARGE_AT_ONCE)
 
-    async def answer(self, request: web.BaseRequest, environ: WSGIEnvironment) -> web.Response:
+    async def answer(self, request: web.BaseRequest, environ: WSGIEnvironment) -> Answer:
         """The route may leave things in `environ` for the caller."""
         with SpooledTemporaryFile(SMALL_BODY) as body:
             try:
@@ -36,7 +45,8 @@ class Gateway:
             body.seek(0)
             environ.update(_environ(request, body, length))
             loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._threads, self._call, environ)
+            with self._running:
+                return await loop.run_in_executor(self._threads, self._call, environ)
 
     async def _receive(self, request: web.BaseRequest, body: IO[bytes]) -> int:
         """Its length. Past the limit we stop reading, and the route refuses it in its own words."""
@@ -49,7 +59,7 @@ class Gateway:
                 await _copy(request, body, LARGEST_BODY)
         return body.tell()
 
-    def _call(self, environ: WSGIEnvironment) -> web.Response:
+    def _call(self, environ: WSGIEnvironment) -> Answer:
         begun: list[Any] = []
 
         def start(status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
@@ -57,7 +67,7 @@ class Gateway:
 
         with closing(ClosingIterator(self._app(environ, start))) as parts:
             body = b"".join(parts)
-        return web.Response(body=body, status=begun[0], headers=begun[1])
+        return Answer(begun[0], begun[1], body)
 
 
 async def _copy(request: web.BaseRequest, body: IO[bytes], limit: int) -> bool:

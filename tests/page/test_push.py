@@ -29,9 +29,10 @@ class Page:
         return json.loads(message.data) if message.type == aiohttp.WSMsgType.TEXT else None
 
     def data(self):
-        while "data" not in (frame := self.frame()):
+        while "version" not in (frame := self.frame()):
             pass
-        return frame["data"]
+        self.shown = self.shown | frame["changes"] if "changes" in frame else frame["data"]
+        return self.shown
 
     def say(self, text):
         self.run(self.socket.send_str(text))
@@ -88,6 +89,27 @@ def test_a_page_is_not_sent_the_version_that_it_has_seen(site):
     assert page.data() == "second"
 
 
+def test_only_what_changed_is_sent_to_a_page_that_kept_up(site):
+    site.snapshot = Snapshot({"stage": "long", "turn": 1}, ["a"])
+    page = site.open()
+    first = page.frame()["version"]
+    for turn in True, 3:
+        site.change({"stage": "long", "turn": turn}, ["a"], publish="a")
+        assert page.frame()["changes"] == {"turn": turn}
+    assert site.open(f"/feed?seen={first}").frame()["data"] == {"stage": "long", "turn": 3}
+    site.change({"turn": 3}, ["a"], publish="a")
+    assert page.frame()["data"] == {"turn": 3}
+
+
+def test_a_vote_sends_the_table_s_page_no_entries_again(site):
+    ana, *_ = site.party.table_at_the_vote()
+    page = site.open(f"/t/{site.party.stored.page}/live")
+    assert "<video" in str(page.data())
+    ana.say("1")
+    [changed] = page.frame()["changes"].values()
+    assert ("awaited" in changed, "<video" in changed, len(changed) < 500) == (True, False, True)
+
+
 def test_a_feed_moves_to_other_topics_and_leaves_none_behind(site):
     page = site.open()
     page.data()
@@ -138,9 +160,9 @@ def test_another_site_cannot_follow(site):
 def test_every_commit_that_changes_a_table_reaches_its_page(site):
     ana, *_ = site.party.table()
     page = site.open(f"/t/{site.party.stored.page}/live")
-    assert "Ana is choosing" in page.data()
+    assert "Ana is choosing" in str(page.data())
     ana.say("/card Monday again")
-    until(lambda: "Monday again" in page.data())
+    until(lambda: "Monday again" in str(page.data()))
     ana.say("/close")
     until(lambda: page.frame().get("gone"))
 

@@ -1,6 +1,8 @@
 """What reaches Flask through the server."""
 
 import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from hashlib import sha256
 from http.client import HTTPConnection
@@ -8,8 +10,10 @@ from http.client import HTTPConnection
 import pytest
 from flask import Flask, request
 
-from partyline.web import wsgi
-from partyline.web.server import WEB_THREADS
+from engine.store import keys
+from partyline.web import crowd, wsgi
+from partyline.web.server import CROWD_THREADS, WEB_THREADS
+from tests.support.programs import until
 from tests.support.serving import served, status_of
 
 
@@ -64,3 +68,35 @@ def test_slow_senders_hold_no_thread_and_are_given_up(url, monkeypatch):
         assert status_of(f"{url}/x") == 200
         monkeypatch.setattr(wsgi, "STALL_SECONDS", 0.05)
         assert begin().recv(12) == b"HTTP/1.1 408"
+
+
+def test_a_crowd_that_waits_keeps_no_webhook_waiting():
+    app, release, waiting = Flask(__name__), threading.Event(), []
+    app.get("/t/page", endpoint="page")(lambda: waiting.append(1) or str(release.wait(60)))
+    app.post("/sms", endpoint="webhook")(lambda: "")
+    with served(app) as url, ThreadPoolExecutor(2 * WEB_THREADS) as pool:
+        pages = [pool.submit(status_of, f"{url}/t/page") for _ in range(2 * WEB_THREADS)]
+        until(lambda: len(waiting) >= CROWD_THREADS)
+        answer = status_of(f"{url}/sms", "POST"), len(waiting)
+        release.set()
+        assert (answer, {page.result() for page in pages}) == ((200, CROWD_THREADS), {200})
+
+
+def test_a_crowd_shares_one_read_of_a_picture_for_a_moment(party, monkeypatch):
+    def get(**headers):
+        with connect(url) as connection:
+            connection.request("GET", "/media/clip.gif", headers=headers)
+            answer = connection.getresponse()
+            return answer.status, answer.read()
+
+    media, reads = party.store.media, []
+    media.put("clip", "image/gif", b"GIF89a", 60)
+    read = media.read_fields
+    monkeypatch.setattr(media, "read_fields", lambda *what: reads.append(1) or read(*what))
+    with served(party.app) as url:
+        with monkeypatch.context() as patch:
+            patch.setattr(crowd, "SHARED_SECONDS", 60)
+            assert ({get(Range="bytes=0-2") for _ in range(5)}, reads) == ({(206, b"GIF")}, [1])
+        assert get() == (200, b"GIF89a")
+        party.store.redis.delete(keys.media("clip"))
+        until(lambda: get()[0] == 404)

@@ -17,7 +17,8 @@ FOLLOWED = "partyline.followed"  # in the environ of a request for a WebSocket
 
 @dataclass(frozen=True)
 class Snapshot:
-    data: object  # JSON, with no present time in it: a page is sent only what differs
+    # JSON, with no present time in it. Of a dict, only the values that changed are sent.
+    data: object
     topics: Collection[str]  # read again when any of these is published
 
 
@@ -30,15 +31,15 @@ class Feed:
 
 @dataclass(frozen=True)
 class Frame:
+    snapshot: Snapshot | None
     version: str  # empty if the feed is gone
-    topics: frozenset[str]
-    fields: bytes
     read_at: float
+    whole: bytes
+    shorter: dict[str, bytes]  # for pages that have seen these versions
 
     def encode(self, now: float, *, seen: str = "", beat: float = 0) -> bytes:
         """With a `beat`, the page is to answer, and to expect another in so many seconds."""
-        same = self.version and self.version == seen
-        return b'{"now":%.3f,"beat":%g%s}' % (now, beat, b"" if same else self.fields)
+        return b'{"now":%.3f,"beat":%g%s}' % (now, beat, self.shorter.get(seen, self.whole))
 
 
 @dataclass(frozen=True)
@@ -47,20 +48,39 @@ class Followed:
     app: Flask
     store: Store
 
-    def read(self) -> Frame:
+    def read(self, before: Frame | None = None) -> Frame:
         with self.app.app_context():
             snapshot = self.feed.read()
         if snapshot is None:
-            return Frame("", frozenset(), b',"gone":true', self.store.now())
-        data = json.dumps(snapshot.data, separators=(",", ":"))
+            return Frame(None, "", self.store.now(), b',"gone":true', {})
+        data = _json(snapshot.data)
         version = keys.digest(data)[:16]
-        fields = f',"version":"{version}","data":{data}'.encode()
-        return Frame(version, frozenset(snapshot.topics), fields, self.store.now())
+        shorter = {version: b""}
+        if before and before.snapshot:
+            if before.version == version:
+                shorter = before.shorter
+            elif changes := _changes(before.snapshot.data, snapshot.data):
+                shorter[before.version] = _fields(version, "changes", _json(changes))
+        return Frame(snapshot, version, self.store.now(), _fields(version, "data", data), shorter)
 
     def tell_presence(self, visible: bool) -> None:
         if self.feed.presence:
             with self.app.app_context():
                 self.feed.presence(visible)
+
+
+def _changes(old: object, new: object) -> dict[str, object]:
+    if not (isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys()):
+        return {}
+    return {name: value for name, value in new.items() if _json(value) != _json(old[name])}
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _fields(version: str, name: str, text: str) -> bytes:
+    return f',"version":"{version}","{name}":{text}'.encode()
 
 
 def follow(feed: Feed) -> Response:

@@ -11,11 +11,13 @@ from redis import RedisError
 
 from engine.store.topics import Subscriber
 from partyline.web.push.feeds import Followed, Frame
+from partyline.web.urgency import Urgency
 
 log = structlog.get_logger()
 
 REREAD_SECONDS = 30  # an expiry publishes nothing
 REST_SECONDS = 0.025  # between two reads, so that a burst of commits makes few frames
+PAGES_AT_ONCE = 25  # then webhooks get a turn on the loop
 
 
 class Source:
@@ -33,15 +35,18 @@ class Source:
     def now(self) -> float:
         return time.monotonic() + self.clock_offset
 
-    def wake_pages(self) -> None:
-        for page in self.pages:
+    async def wake_pages(self) -> None:
+        for count, page in enumerate(list(self.pages), 1):
             page.set()
+            if count % PAGES_AT_ONCE == 0:
+                await asyncio.sleep(0)
 
 
 class Hub:
     """Use it only on the server's loop."""
 
-    def __init__(self, threads: Executor) -> None:
+    def __init__(self, threads: Executor, urgency: Urgency) -> None:
+        self._urgency = urgency
         self._threads = threads
         self._sources: dict[str, Source] = {}
         self._by_topic: dict[str, set[Source]] = {}
@@ -55,7 +60,7 @@ class Hub:
             self._subscriber = Subscriber(followed.store.redis, lambda t: soon(self._published, t))
         name = followed.feed.name
         source = self._sources.get(name)
-        if source is None or source.reading.done():
+        if source is None or source.failed or source.reading.done():
             source = self._sources[name] = Source()
             source.reading = asyncio.create_task(self._keep_current(source, followed))
         source.pages.add(page)
@@ -75,27 +80,31 @@ class Hub:
             self._subscriber.close()
 
     async def _keep_current(self, source: Source, followed: Followed) -> None:
-        loop = asyncio.get_running_loop()
         while True:
             source.stale.clear()
-            try:
-                frame = await loop.run_in_executor(self._threads, followed.read)
-            except Exception as error:
-                log.warning("page not updated", exc_info=not isinstance(error, RedisError))
-                source.failed = True
-                source.wake_pages()
+            with self._urgency:
+                frame = await self._read(source, followed)
+            if not (frame and frame.snapshot):
                 return
-            before, source.frame = source.frame, frame
-            source.clock_offset = frame.read_at - time.monotonic()
-            if before is None or before.version != frame.version:
-                source.wake_pages()
-            if not frame.version:
-                return
-            self._watch(source, frame.topics)
+            self._watch(source, frozenset(frame.snapshot.topics))
             await asyncio.sleep(REST_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(REREAD_SECONDS):
                     await source.stale.wait()
+
+    async def _read(self, source: Source, followed: Followed) -> Frame | None:
+        before, loop = source.frame, asyncio.get_running_loop()
+        try:
+            source.frame = frame = await loop.run_in_executor(self._threads, followed.read, before)
+        except Exception as error:
+            log.warning("page not updated", exc_info=not isinstance(error, RedisError))
+            source.failed = True
+            await source.wake_pages()
+            return None
+        source.clock_offset = frame.read_at - time.monotonic()
+        if before is None or before.version != frame.version:
+            await source.wake_pages()
+        return frame
 
     def _watch(self, source: Source, topics: frozenset[str]) -> None:
         assert self._subscriber

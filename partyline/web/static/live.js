@@ -7,7 +7,7 @@ const LONGEST_RETRY_MS = 10_000;
 const POLL_MS = 2000;
 const POLLS_FOR_EACH_SOCKET = 15;
 
-/** @typedef {{now: number, beat: number, version?: string, data?: any, gone?: boolean}} Frame */
+/** @typedef {{now: number, beat: number, version?: string, data?: any, changes?: object, gone?: boolean}} Frame */
 /**
  * @typedef {object} Follower
  * @property {(data: any) => void} onData
@@ -26,6 +26,8 @@ export function now() {
 /** @param {string} address @param {Follower} follower @returns {() => void} stops following */
 export function follow(address, { onData, onGone, onOnline, whileHidden = false }) {
   let seen = "";
+  /** @type {any} */
+  let data;
   let failures = 0;
   let polls = 0; // in a row
   let timer = 0;
@@ -75,7 +77,8 @@ export function follow(address, { onData, onGone, onOnline, whileHidden = false 
       onGone?.();
     } else if (frame.version) {
       seen = frame.version;
-      onData(frame.data);
+      data = frame.changes ? { ...data, ...frame.changes } : frame.data;
+      onData(data);
     }
   }
 

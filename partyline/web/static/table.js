@@ -1,4 +1,4 @@
-// Keeps the page current: it is pushed to us whole, and only the parts that changed are replaced.
+// Keeps the page current: it is pushed to us in pieces, and only the parts that changed are replaced.
 import { showVote } from "./audience.js";
 import { follow, now } from "./live.js";
 import { play, timeLeft } from "./showing.js";
@@ -66,7 +66,7 @@ fit();
 setInterval(tick, 250);
 if (document.body.dataset.feed) {
   follow(document.body.dataset.feed, {
-    onData: update,
+    onData: (pieces) => update(Object.values(pieces).join("")),
     onGone: () => location.reload(),
     onOnline: (online) => document.getElementById("offline")?.toggleAttribute("hidden", online),
   });
