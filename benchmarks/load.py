@@ -90,8 +90,8 @@ def _sent(site: Deployment) -> int:
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="+", default=[30, 45, 60])
-    parser.add_argument("--seconds", type=float, default=120, help="to measure for")
+    parser.add_argument("--tables", type=int, nargs="+", default=[60])
+    parser.add_argument("--seconds", type=float, default=60, help="to measure for")
     parser.add_argument("--roles", nargs="+", default=["web", "worker"])
     add_options(parser)
     options = parser.parse_args(argv)
