@@ -4,6 +4,7 @@ This counts messages and times nothing, so it runs in one process on a clock mov
 """
 
 import argparse
+import re
 from collections import Counter, defaultdict
 from contextlib import ExitStack, closing
 from statistics import mean
@@ -13,35 +14,75 @@ from typing import Any
 import structlog
 from redis import Redis
 
-from benchmarks.cast import phone_numbers, seat_friends
+from benchmarks.cast import phone_numbers, seat_friends, table_of
 from benchmarks.figures import listed
 from bridge.announce.presenters import PRESENTERS
 from bridge.conversation import joining
 from bridge.media.pool import MediaPool
+from bridge.work.records import StoredTable
 from bridge.work.services import DOLLAR
 from engine.catalog import GAMES
 from engine.games.gifboss.notices import VerdictWanted
+from engine.store.store import Store
+from partyline.sandbox.friends.lines import PhoneLine, Place
 from partyline.sandbox.standins.telegram import Request
 from partyline.sandbox.standins.twilio import Accepted, billing
 from tests.support.party import Party
 from tests.support.programs import RedisServer
+from tests.support.seats import BrowserClient
 
 MESSAGES = ("group", "MMS", "segments")
 SECONDS_A_STEP = 2
 LONGEST_GAME = 6 * 3600
 
 
-def play(redis: Redis, pool: MediaPool, game: str, players: int, seed: int) -> dict[str, float]:
+class LinkedLine(PhoneLine):
+    """A phone that joins by text, sends WEB, and then plays with its page in sight."""
+
+    def __init__(self, party: Party, number: str) -> None:
+        super().__init__(party.twilio, number)
+        self._party, self._page = party, None
+
+    def look(self, stored: StoredTable | None) -> None:
+        if self._page is None and stored and stored.seated(self.address):
+            self._party.twilio.text(self.number, "WEB")
+            self._party.wait(SECONDS_A_STEP)
+            link = re.search(r"/w/\w+", self._party.twilio.received(self.number)[-1].body)[0]
+            self._page = BrowserClient(self._party.app, "")
+            self._page.http.get(link)
+            self._page.post(link)
+        if self._page:
+            self._page.look()
+
+    def shows_prompt(self, store: Store, stored: StoredTable, place: Place) -> bool:
+        return True
+
+    def say(self, words: str, place: Place = "private") -> None:
+        (self._page or super()).say(words)
+
+    def send(self, picture: bytes, stored: StoredTable, place: Place) -> None:
+        self._page.send(picture)
+
+
+def play(
+    redis: Redis, pool: MediaPool, game: str, players: int, seed: int, *, on_pages: bool = False
+) -> dict[str, float]:
     """Money is for the whole game and one phone; messages are for a round."""
     redis.flushall()
     joining.make_seed = lambda: f"{seed}"
-    with closing(Party(redis, pool)) as party:
+    with closing(Party(redis, pool, browser_seats=True)) as party:
         table = seat_friends(party, phone_numbers(), game, seed=seed, players=players)
         began, rounds = party.now, _count_by_round(party, table.friends[0].line.group)
-        extra = _extra_singly(party)
+        extra, linked = _extra_singly(party), []
+        for friend in table.friends:
+            if on_pages and isinstance(friend.line, PhoneLine):
+                friend.line = LinkedLine(party, friend.line.number)
+                linked.append(friend.line)
         while not table.games_finished:
             assert party.now < began + LONGEST_GAME, "the game never ended"
             for friend in table.friends:  # in turn, so that no two answers share a message by luck
+                for line in linked:
+                    line.look(table_of(party.store, line.address))
                 if table.step([friend]):
                     party.wait(SECONDS_A_STEP)
             party.wait(SECONDS_A_STEP)
@@ -137,6 +178,8 @@ def main(argv: list[str] | None = None) -> None:
                     name: (max if "most" in name else mean)(each[name] for each in games)
                     for name in games[0]
                 }
+                paged = play(redis, pool, game, players, 0, on_pages=True)
+                figures["with WEB"] = paged["dollars"]
                 print(f"  {game} of {players}: {listed(figures, '.2f')}", flush=True)
 
 

@@ -1,14 +1,16 @@
 """The deadline job: tick each table whose alarm is due, or whose prompts have just gone out.
 
-It also erases a held message whose question was never answered.
+It also erases a held message whose question was never answered, and resumes messages to
+players who have looked away from their page.
 """
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+from bridge.announce import linked_pages
 from bridge.announce.announcing import act
 from bridge.announce.troubles import restore_cut_off
-from bridge.work.records import HELD, HELD_LIFE, StoredTable
+from bridge.work.records import HELD, HELD_LIFE, UNWATCHED, StoredTable
 from bridge.work.services import Services
 from bridge.work.unit import UnitOfWork, run
 from engine.actions.timing import Tick
@@ -41,13 +43,17 @@ class Deadlines:
 
 
 def _tick(lease: Lease, work: UnitOfWork) -> None:
-    code, _, address = lease.item.partition(":")
+    code, _, name = lease.item.partition(":")
     transaction = work.transaction
     transaction.unschedule("deadlines", lease.item)
     if code == HELD:
-        person = work.person(address)
+        person = work.person(name)
         if person.held and person.held.at + HELD_LIFE <= work.now:
             person.held = None
+        return
+    if code == UNWATCHED:
+        if stored := work.table(name):
+            linked_pages.check_awaited(work, stored)
         return
     if (stored := work.table(code)) is None:
         return

@@ -88,7 +88,8 @@ class Uploads:
 
     def _download(self, job: Job, file: Attachment, limit: int) -> bytes:
         run(self._services, partial(decoding.check, job=job))
-        channel = self._services.channel(job.sender)
+        # A page's file is with us already, whichever channel its sender is on.
+        channel = self._services.page_channel if file.stored else self._services.channel(job.sender)
         try:
             if (file.size or 0) > limit:
                 raise TooLarge("declared_size")
@@ -202,7 +203,7 @@ class Uploads:
         if dropped in decks:
             self._media.keep_for(work.transaction, [decks.pop(dropped)], 0)
         decks[title] = stored
-        to = work.services.wording(sender)
+        to = work.wording(sender)
         lines = [to.text(read.summary()), to.text("how-to-use-a-deck", name=title)]
         if dropped != title:
             lines.append(to.text("deck-dropped", most=MAX_OWN_DECKS, name=dropped))

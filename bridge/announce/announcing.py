@@ -7,7 +7,8 @@ from functools import partial
 from bridge.announce import lobby, wording
 from bridge.channel.messages import Address, Phrase
 from bridge.language.reply import Reply
-from bridge.work.records import ROOM, StoredTable
+from bridge.work import watching
+from bridge.work.records import ROOM, UNWATCHED, StoredTable
 from bridge.work.replies import Handling, answer, post
 from bridge.work.unit import UnitOfWork
 from engine import notices
@@ -21,6 +22,7 @@ from engine.timer import PROMPT_PATIENCE
 
 BATCHING = 15  # seconds that small talk waits for company, where each message costs or counts
 SMALL_TALK = (notices.Joined, notices.Left, notices.Renamed, notices.CameBack)
+THE_END = (notices.GameOver, notices.Closed)
 OF_THE_MOMENT = (notices.Nudge, notices.LastCall, notices.TextsAwaited)
 
 
@@ -50,6 +52,8 @@ def announce(work: UnitOfWork, stored: StoredTable, outcome: Outcome) -> None:
             prompted |= _prompt(work, stored, told, timed=outcome.prompted)
         elif told.to is None:
             _tell_table(work, stored, told.notice)
+            if isinstance(told.notice, THE_END):
+                _tell_the_absent(work, stored, told.notice)
         else:
             _tell_seat(work, stored, told.notice, told.to)
     if outcome.prompted or table.timer.serial != before.timer.serial:
@@ -57,6 +61,8 @@ def announce(work: UnitOfWork, stored: StoredTable, outcome: Outcome) -> None:
         if outcome.prompted and not prompted:
             item = prompts.out_item(table.code, table.timer.serial)
             work.transaction.schedule("deadlines", item, work.now)
+    if set(stored.on_pages) & set(table.awaited):
+        work.transaction.schedule("deadlines", f"{UNWATCHED}:{table.code}", work.now)
     if table.closed:
         work.set_room(stored, None)
     elif table.play is None and outcome.told:
@@ -110,16 +116,27 @@ def _echo(work: UnitOfWork, stored: StoredTable, outcome: Outcome, seat: SeatId)
 def _tell_table(work: UnitOfWork, stored: StoredTable, notice: Notice) -> None:
     about = notice.seat if isinstance(notice, notices.SeatNotice) else None
     for to, seat in listeners(stored, also=about):
-        channel = work.services.channel(to)
+        paid = work.wording(to, stored).can.paid
         handling: Handling = {"weight": "news"}
         if isinstance(notice, OF_THE_MOMENT):
             handling = {"perishable": True}
-        elif isinstance(notice, SMALL_TALK) and channel and channel.can.paid and seat != about:
+        elif isinstance(notice, SMALL_TALK) and paid and seat != about:
             handling = {
                 "not_before": work.now + BATCHING,
                 "talk": isinstance(notice, notices.Renamed),
             }
         post(work, to, words_for(work, stored, notice, to, seat), stored, **handling)
+
+
+def _tell_the_absent(work: UnitOfWork, stored: StoredTable, notice: Notice) -> None:
+    """By message, for those who have looked away from their page."""
+    for seat in set(stored.on_pages) & set(stored.table.present):
+        contact = stored.contacts[seat]
+        if not contact.in_room and watching.until(work, stored, seat) <= work.now:
+            contact.on_page = False
+            replies = words_for(work, stored, notice, contact.address, seat)
+            post(work, contact.address, replies, stored, weight="news")
+            contact.on_page = True
 
 
 def _tell_seat(work: UnitOfWork, stored: StoredTable, notice: Notice, seat: SeatId) -> None:
@@ -131,7 +148,7 @@ def _tell_seat(work: UnitOfWork, stored: StoredTable, notice: Notice, seat: Seat
         if origin.room and not (origin.pressed or notice.secret):
             replies = words_for(work, stored, notice, origin.room, seat)
         answer(work, replies, stored, "ack" if notice.ack else "reply", secret=notice.secret)
-    elif stored.room and contact.in_room and not contact.private and not notice.secret:
+    elif stored.room and stored.in_room(seat) and not contact.private and not notice.secret:
         for reply in words_for(work, stored, notice, stored.room, seat):
             named = Phrase("named", name=stored.table.seat(seat).name, text=reply.text)
             post(work, stored.room, named, stored)
@@ -148,7 +165,7 @@ def _prompt(work: UnitOfWork, stored: StoredTable, told: Told, *, timed: bool) -
         to = stored.contacts[seat].address
     else:
         to = None
-    if not to or work.services.wording(to).can.page:
+    if not to or work.wording(to, stored).can.page:
         return set()
     if not (replies := words_for(work, stored, told.notice, to, seat)):
         return set()

@@ -21,7 +21,7 @@ def refresh(work: UnitOfWork, stored: StoredTable) -> None:
     places = [(stored.contacts[seat].address, seat) for seat in private]
     slot = f"{stored.table.code}:{stored.table.timer.serial}"  # a new one after a game
     for to, seat in [(stored.room, None), *places]:
-        if to and work.services.wording(to).can.edits:
+        if to and work.wording(to, stored).can.edits:
             post(work, to, [show(work, stored, to, seat)], stored, weight="news", slot=slot)
         elif to and seat is None and stored.first_time(f"lobby {slot}"):
             post(work, to, [show(work, stored, to, seat)], stored, weight="news")
@@ -64,6 +64,12 @@ def invite(services: Services, table: Table, to: Wording) -> Reply:
     return Reply(text, art.invite(to.text("invitation-heading"), code, linked))
 
 
+def with_offer(services: Services, welcome: str, to: Wording) -> str:
+    """Where texts cost money, a welcome says how to do without them."""
+    offer = [to.text("web-offer")] if to.can.paid and services.page_channel else []
+    return "\n".join([welcome, *offer])
+
+
 def welcome_late(work: UnitOfWork, stored: StoredTable, seat: SeatId) -> None:
     """What the others were told at the start, wherever this seat follows the game."""
     table, room = stored.table, stored.room if stored.in_room(seat) else None
@@ -78,4 +84,5 @@ def welcome_late(work: UnitOfWork, stored: StoredTable, seat: SeatId) -> None:
     lines = [to.text("welcome-late", **about).strip()]
     if page := work.services.page_url(stored.page):
         lines.append(to.text("page-link", link=page))
-    post(work, address, [Reply("\n".join(lines))], stored, weight="news")
+    text = with_offer(work.services, "\n".join(lines), to)
+    post(work, address, [Reply(text)], stored, weight="news")

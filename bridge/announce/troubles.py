@@ -26,6 +26,8 @@ def unreachable(work: UnitOfWork, address: Address, why: Why) -> None:
         if seat is None:
             continue
         stored.contacts[seat].private = False
+        if seat in stored.on_pages:
+            continue  # they play on there
         if stored.in_room(seat) and why == "never_opened":
             offer_private_chat(work, stored, [seat])
         elif not stored.in_room(seat) or table.has_secrets:
@@ -59,10 +61,12 @@ def left_group(work: UnitOfWork, address: Address, group: Address) -> None:
     """They play on in private if we can write to them, and otherwise are not awaited."""
     for stored in work.tables_of(address):
         seat = stored.seated(address)
-        if not (seat and stored.in_room(seat) and str(stored.room).partition("/")[0] == group):
+        if not (seat and str(stored.room).partition("/")[0] == group):
             continue
-        contact = stored.contacts[seat]
+        contact, followed = stored.contacts[seat], stored.in_room(seat)
         contact.in_room = False
+        if not followed:
+            continue
         if not contact.private:
             _play_without(work, stored, [seat], f"unreachable {seat}", Phrase("left-the-group"))
         elif stored.table.seat(seat).present:
@@ -92,7 +96,8 @@ def channel_down(work: UnitOfWork, code: str, channel: str, *, budget: bool) -> 
     seats = [
         seat
         for seat in stored.table.present
-        if channel_of(stored.contacts[seat].address) == channel and not stored.in_room(seat)
+        if channel_of(stored.contacts[seat].address) == channel
+        and not (stored.in_room(seat) or seat in stored.on_pages)
     ]
     for seat in seats:
         stored.contacts[seat].cut_off = True

@@ -29,6 +29,7 @@ class Session(Record):
 
     address: Address  # whose seat it shows and speaks for
     link: str = ""  # a digest of the key in the operator's link, if it came by that
+    linked_by: str = ""  # a digest of the key that WEB gave, so that its link keeps leading here
 
 
 class Visitor(Value):
@@ -58,6 +59,11 @@ class Sessions:
         session = self._store.get(Session, own)
         may_open = self.openers.allow(session.link if session else "")
         return Visitor(own, origins.client(self.proxies), session, may_open)
+
+    def address_of(self, own: Address) -> Address:
+        """Whom that browser speaks for just now."""
+        session = self._store.get(Session, own)
+        return session.address if session else own
 
     def admit(self, visitor: Visitor, session: Session | None = None) -> None:
         """Without `session`, it goes on as it was, or else speaks for itself."""

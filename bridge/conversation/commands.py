@@ -9,7 +9,7 @@ from bridge.announce.options import read_options
 from bridge.announce.presenters import PRESENTERS
 from bridge.announce.troubles import offer_private_chat
 from bridge.channel.messages import Phrase
-from bridge.conversation import questions, refusals, transfer
+from bridge.conversation import questions, refusals, transfer, web
 from bridge.conversation.incoming import Incoming
 from bridge.language.names import read_name
 from bridge.work.records import StoredTable
@@ -84,7 +84,7 @@ def _go(incoming: Incoming, stored: StoredTable) -> None:
     outcome = _as_host(incoming, stored, hosting.Begin(incoming.said.argument, names, by=None))
     traffic = PRESENTERS[table.options.game].traffic(table.options, len(table.present))
     addresses = (stored.contacts[seat].address for seat in table.present)
-    prices = filter(None, (work.services.wording(address).can.prices for address in addresses))
+    prices = filter(None, (work.wording(address, stored).can.prices for address in addresses))
     if cost := sum(each.of(traffic) for each in prices) / DOLLAR:
         left = work.services.dollars_left(work.services.store.restrictions.spent_today())
         answer(work, Phrase("cost-estimate", cost=cost, left=left))
@@ -149,6 +149,7 @@ _ALONE: dict[str, Handler] = {
     "invite": _invite,
     "leave": _leave,
     "move": transfer.give_code,
+    "web": web.give_link,
     "skip": _hosted(hosting.Skip(by=None)),
     "finish": _hosted(hosting.Finish(by=None)),
     "pause": _hosted(hosting.Pause(by=None)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bridge.channel.contract import Channel
-from bridge.channel.messages import Address, Message
+from bridge.channel.messages import Address, Message, channel_of
 from bridge.conversation import refusals
 from bridge.conversation.clients import Client
 from bridge.language.input import Input
@@ -66,6 +66,11 @@ class Incoming:
         return self.message.room is None or self.message.command or self.message.pressed
 
     @property
+    def in_private_chat(self) -> bool:
+        """Not in a room, nor on a page that speaks for somebody on another channel."""
+        return self.message.room is None and channel_of(self.sender) == self.channel.name
+
+    @property
     def code(self) -> str:
         return self.message.tag.partition(":")[0]
 
@@ -109,7 +114,7 @@ class Incoming:
 
     @property
     def wording(self) -> Wording:
-        return self.work.services.wording(self.chat)
+        return self.work.wording(self.chat)
 
     def is_admin(self) -> bool:
         room, sender = self.message.room, self.message.sender

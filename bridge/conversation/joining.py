@@ -202,6 +202,7 @@ def _sit(
     elif not incoming.channel.can.edits:
         shown = lobby.show(work, stored, incoming.sender, seat)
         text = incoming.wording.text("welcome-to-the-lobby", name=name, lobby=shown.text)
+        text = lobby.with_offer(work.services, text, incoming.wording)
         answer(work, [Reply(text, choices=shown.choices)], stored, weight="news")
     announce(work, stored, outcome)
     if late and stored.in_room(seat):

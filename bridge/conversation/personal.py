@@ -4,7 +4,7 @@ import secrets
 
 from bridge.announce.announcing import announce, decide
 from bridge.channel.messages import Phrase
-from bridge.conversation import questions
+from bridge.conversation import questions, web
 from bridge.conversation.incoming import Incoming
 from bridge.work.records import PERSON_LIFE, Job
 from bridge.work.replies import answer, give_receipt, post
@@ -55,6 +55,7 @@ def forget(incoming: Incoming) -> None:
         work.retire_art(stored)
         announce(work, stored, outcome)
     work.services.store.media.keep_for(work.transaction, erased, 0)
+    web.unlink(work, sender)
     work.erase_person(sender)
     work.transaction.empty_outbox(sender)
     incoming.channel.forget(work.transaction, sender)

@@ -17,7 +17,7 @@ def note_contact(incoming: Incoming, stored: StoredTable) -> None:
     if seat is None:
         return
     contact, room = stored.contacts[seat], incoming.message.room
-    if room is None:
+    if incoming.in_private_chat:
         contact.private = True
         stored.said.discard(f"unreachable {seat}")
     if stored.room and (room == stored.room or incoming.message.from_room_link):
@@ -29,6 +29,8 @@ def connect(incoming: Incoming, stored: StoredTable, seat: SeatId) -> None:
     stored.contacts[seat] = Contact(
         address=incoming.sender, private=person.private, text_only=person.text_only
     )
+    # A page that speaks for a phone takes the place of its texts from the start.
+    stored.contacts[seat].on_page = not (incoming.message.room or incoming.in_private_chat)
     note_contact(incoming, stored)
     person.tables = [*(other for other in person.tables if other != code), code]
     incoming.stored = stored

@@ -1,5 +1,6 @@
 """Every message comes in here: may its sender be heard, and what do we say if it is refused?"""
 
+from bridge.announce import linked_pages
 from bridge.announce.announcing import act
 from bridge.announce.troubles import restore_cut_off
 from bridge.channel.messages import Phrase
@@ -21,6 +22,7 @@ def receive(incoming: Incoming) -> None:
         receipt=message.receipt,
         pressed=message.pressed,
         addressed=incoming.addressed or message.replying,
+        on_page=incoming.channel.can.page,
     )
     if message.sender and message.room:
         work.transaction.read_ahead((Person, message.sender), (RoomPointer, message.room))
@@ -73,8 +75,11 @@ def _can_be_answered(incoming: Incoming) -> bool:
 def _answer(incoming: Incoming) -> None:
     work = incoming.work
     if incoming.message.room is None:
-        incoming.person.private = True
         personal.keep_decks(incoming)
+    if incoming.in_private_chat:
+        incoming.person.private = True
+        if incoming.person.browsers:
+            linked_pages.note_own_message(work, incoming.sender)
     try:
         (in_room if incoming.message.room else in_private).receive(incoming)
     except Refusal as refusal:

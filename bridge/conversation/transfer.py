@@ -23,7 +23,7 @@ def give_code(incoming: Incoming, stored: StoredTable) -> None:
         until=work.now + CODE_LIFE,
     )
     work.transaction.put(code, ticket, CODE_LIFE)
-    ways = lobby.invitations(work.services, code, work.services.wording(incoming.sender))
+    ways = lobby.invitations(work.services, code, work.wording(incoming.sender, stored))
     answer(work, Phrase("transfer-code", minutes=CODE_LIFE // 60, ways=ways), stored, secret=True)
 
 

@@ -63,7 +63,7 @@ def _table_words(incoming: Incoming, stored: StoredTable, to: Recipient) -> list
     table, private = stored.table, incoming.message.room is None
     words = ["score", "status", "rules"]
     if incoming.addressed or incoming.vocabulary["calls"].within(incoming.said.bare.split()):
-        words += ["leave", "invite"]
+        words += ["leave", "invite", "web"]
         if table.current:
             words += ["resume"] if table.paused else ["pause", "skip"]
         elif table.play:

@@ -18,7 +18,7 @@ RECAP_LIFE = 7 * DAY
 PERSON_LIFE = 90 * DAY
 JOB_LIFE = DAY
 HELD_LIFE = 3600
-HELD = "held"  # in place of a table's code, among the deadlines
+HELD, UNWATCHED = "held", "unwatched"  # in place of a table's code, among the deadlines
 ROOM = "room"  # the audience of a prompt that is not a seat
 
 Weight = Literal["prompt", "news", "chatter"]  # chatter is never repeated
@@ -32,6 +32,7 @@ class Contact(Stored):
     private: bool = True  # we can write to the address
     text_only: bool = False
     cut_off: bool = False  # sitting out until the channel works again
+    on_page: bool = False  # a page that WEB opened takes the place of messages
     explained: dict[str, int] = {}  # see `Recipient.is_new`
 
 
@@ -71,7 +72,12 @@ class StoredTable(Record):
         return seat if seat and self.table.seat(seat).seated else None
 
     def in_room(self, seat: SeatId) -> bool:
-        return self.room is not None and self.contacts[seat].in_room
+        contact = self.contacts[seat]
+        return self.room is not None and contact.in_room and not contact.on_page
+
+    @property
+    def on_pages(self) -> list[SeatId]:
+        return [seat for seat, contact in self.contacts.items() if contact.on_page]
 
     def drop_lost_seats(self) -> None:
         """Nothing is kept about those whose seats the table has given up."""
@@ -161,6 +167,8 @@ class Person(Record):
     greeted: bool = False
     held: Held | None = None
     decks: dict[str, str] = {}
+    link: str = ""  # the name of their `PageLink`
+    browsers: list[Address] = []  # that speak for them
     manners: SenderLimits = SenderLimits()
 
 
@@ -187,6 +195,24 @@ class TransferCode(Pointer):
     until: float
 
 
+class PageLink(Record):
+    """Lets one browser speak for a person. It is kept under a digest of the link's key."""
+
+    kind = "link"
+
+    address: Address
+    until: float
+
+
+class Watching(Record):
+    """Until when a linked page counts as looked at, under a digest of its table and person."""
+
+    kind = "watching"
+
+    until: float
+    visible: bool
+
+
 class Origin(Stored, frozen=True):
     """Where a message came from, and so how to answer it."""
 
@@ -195,6 +221,7 @@ class Origin(Stored, frozen=True):
     receipt: Address | None = None
     pressed: bool = False
     addressed: bool = True  # False for a room's plain talk, which needs no answer
+    on_page: bool = False
 
 
 class Job(Record):
@@ -256,6 +283,7 @@ class QueuedMessage(Record):
     talk: bool = False  # no part of the game, so other messages may pass it
     approving: bool = True
     tone: Tone = "reply"
+    on_page: bool = False  # goes to a page's news, never to the outbox
     repeated: bool = False
     alone: bool = False  # a piece of a text that was too large, so never joined up again
     confirms_opt_out: bool = False  # the one message that goes after a request to stop

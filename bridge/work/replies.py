@@ -38,26 +38,27 @@ def post(
     tone: Tone = "reply",
     **handling: Unpack[Handling],
 ) -> None:
-    channel = work.services.channel(to)
-    if channel is None:
+    if work.services.channel(to) is None:
         return
-    replies = _worded(work, to, content)
+    wording, replies = work.wording(to, stored), _worded(work, to, content, stored)
+    can = wording.can
     for reply in replies:
         how: Handling = {"weight": handling.get("weight", "chatter")} if reply.lasting else handling
         queued = QueuedMessage(text=reply.text, queued_at=work.now, tone=tone, **how)
         queued.last_part = ends_prompt and reply is replies[-1]
-        if channel.can.buttons:
+        queued.on_page = can.page
+        if can.buttons:
             queued.buttons = [list(group) for group in reply.choices if group]
             tagged = any(button.words for group in reply.choices for button in group)
-            if queued.perishable and channel.can.tagged_replies and not tagged:
+            if queued.perishable and can.tagged_replies and not tagged:
                 # A reply is tied to its stage through the buttons of the message that it answers.
-                queued.buttons.append([work.services.wording(to).button("status-button", "status")])
+                queued.buttons.append([wording.button("status-button", "status")])
         if stored:
             queued.code, queued.serial = stored.table.code, stored.table.timer.serial
             seat = stored.seat_of(to)
             as_link = seat is not None and stored.contacts[seat].text_only
             # A phone that takes no pictures is sent a link only to those that say something.
-            if reply.art and not channel.can.page and (reply.without_art or not as_link):
+            if reply.art and not can.page and (reply.without_art or not as_link):
                 queued.media = work.commission(stored, reply.art, to, perishable=queued.perishable)
                 queued.without_art, queued.as_link = reply.without_art, as_link
         work.queue(to, queued)
@@ -114,11 +115,14 @@ def confirm(work: UnitOfWork, stored: StoredTable) -> None:
     if not origin or origin.room or origin.pressed or not origin.sender:
         return
     seat = stored.seat_of(origin.sender)
-    if seat and stored.contacts[seat].in_room and not work.has_written(origin.sender):
+    in_room = seat and stored.contacts[seat].in_room and not stored.contacts[seat].on_page
+    if in_room and not (origin.on_page or work.has_written(origin.sender)):
         post(work, origin.sender, Phrase("see-the-room"))
 
 
-def _worded(work: UnitOfWork, to: Address, content: Content) -> Sequence[Reply]:
+def _worded(
+    work: UnitOfWork, to: Address, content: Content, stored: StoredTable | None = None
+) -> Sequence[Reply]:
     if isinstance(content, Sequence):
         return content
-    return [Reply(work.services.wording(to).text(content))]
+    return [Reply(work.wording(to, stored).text(content))]

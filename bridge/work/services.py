@@ -34,6 +34,10 @@ class Services:
         """None if the operator has since switched that channel off."""
         return self.channels.get(channel_of(address))
 
+    @property
+    def page_channel(self) -> Channel | None:
+        return next((channel for channel in self.channels.values() if channel.can.page), None)
+
     def page_url(self, token: str) -> str:
         return self.public_url and f"{self.public_url}/t/{token}"
 

@@ -25,7 +25,8 @@ UNDOING = 2  # resuming and leaving cannot be refused, and may cost this many pa
 def charge(work: UnitOfWork, event: Message | Noise | Consent) -> bool:
     """Tells whether the event stands. If not, all that it did has been undone."""
     services, transaction = work.services, work.transaction
-    if not (event.cost or any(services.wording(to).can.paid for to, _ in work.queued)):
+    texted = (to for to, queued in work.queued if not queued.on_page)
+    if not (event.cost or any(services.wording(to).can.paid for to in texted)):
         return True
     # Numbers that we do not serve have one share between them, as have a room's anonymous posters.
     payer = event.sender or (event.room if isinstance(event, Message) else None) or ""
@@ -68,7 +69,7 @@ def _is_play(work: UnitOfWork, share: Share, before: Table, after: Table) -> boo
 
 def _cost(work: UnitOfWork, sender: Address | None) -> int:
     cost = sum(_price(work, to, queued) for to, queued in work.queued)
-    prices = work.services.wording(sender).can.prices if sender else None
+    prices = work.wording(sender).can.prices if sender else None
     if prices and any(before.uploads != after.uploads for before, after in work.changes()):
         cost += prices.text  # a file is answered later, by its job
     return cost
@@ -76,7 +77,7 @@ def _cost(work: UnitOfWork, sender: Address | None) -> int:
 
 def _price(work: UnitOfWork, to: Address, queued: QueuedMessage) -> int:
     channel, pictured = work.services.channel(to), bool(queued.media)
-    if channel is None or not channel.can.paid:
+    if channel is None or queued.on_page or not channel.can.paid:
         return 0
     parts = channel.split(queued.text, with_picture=pictured)
     return sum(

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bridge.channel.messages import Address
 from bridge.language.art import Art
-from bridge.language.recipient import Recipient
+from bridge.language.recipient import Recipient, Wording
 from bridge.work.recaps import Recaps
 from bridge.work.records import (
     HELD,
@@ -119,8 +119,17 @@ class UnitOfWork:
         self.transaction.unschedule("deadlines", f"{HELD}:{address}")
         self.transaction.count(keys.ERASURES)
 
+    def wording(self, to: Address, stored: StoredTable | None = None) -> Wording:
+        """As for a page, if one asked or takes the place of this person's messages."""
+        own, page, origin = self.services.wording(to), self.services.page_channel, self.origin
+        seat = stored.seat_of(to) if stored else None
+        asked = origin and origin.on_page and origin.sender == to
+        if page and (asked or (stored and seat in stored.on_pages)):
+            return Wording(own.language, page.can)
+        return own
+
     def recipient(self, stored: StoredTable, to: Address, seat: SeatId | None) -> Recipient:
-        table, channel, wording = stored.table, self.services.channel(to), self.services.wording(to)
+        table, channel, wording = stored.table, self.services.channel(to), self.wording(to, stored)
         link = ""
         if channel and seat is None and table.has_secrets:
             link = channel.invitation(table.code, from_room=True).link
@@ -155,7 +164,7 @@ class UnitOfWork:
 
     def save(self) -> None:
         for to, queued in self.queued:
-            if self.services.wording(to).can.page:
+            if queued.on_page:
                 self._add_news(to, queued)
             else:
                 self.transaction.post(to, queued, queued.not_before or self.now)

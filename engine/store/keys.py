@@ -45,10 +45,6 @@ def news(address: str) -> str:
     return named("news", digest(address))
 
 
-def watching(address: str) -> str:
-    return named("watching", digest(address))
-
-
 def begun(address: str) -> str:
     return named("begun", digest(address))
 

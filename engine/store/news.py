@@ -1,4 +1,4 @@
-"""What a seat's page has been told lately, and whether anybody is looking at it."""
+"""What a seat's page has been told lately."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -11,7 +11,6 @@ from engine.store.transaction import Transaction
 
 KEPT, LIFE = 40, keys.DAY
 FAREWELL_LIFE = 60
-WATCHING_LIFE = 15  # a phone that is locked may never say so
 
 Tone = Literal["reply", "ack", "refusal", "news", "talk"]
 
@@ -41,12 +40,3 @@ class News:
     def read(self, address: str) -> list[Item]:
         """Oldest first."""
         return [Item.load(item) for item in self._redis.lrange(keys.news(address), 0, -1)]  # type: ignore[arg-type]
-
-    def note_watching(self, address: str, *, visible: bool) -> None:
-        if visible:
-            self._redis.set(keys.watching(address), 1, ex=WATCHING_LIFE)
-        else:
-            self._redis.delete(keys.watching(address))
-
-    def is_watching(self, address: str) -> bool:
-        return bool(self._redis.exists(keys.watching(address)))

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from bridge.browser.sessions import Session
 from bridge.media.formats import MAX_MEDIA_BYTES
 from engine.catalog import GAMES
 from engine.store import keys
@@ -154,17 +153,3 @@ def test_a_malformed_move_is_a_bad_request(seat_at, fields):
     *_, bo = seat_at()
 
     assert bo.say("leave", **fields).status_code == 400
-
-
-def test_a_session_may_speak_for_a_phone_and_then_says_whether_it_is_visible(party, seat_at):
-    _, dana, bo = seat_at()
-    phone = f"sms:{dana.number}"
-    party.store.transact(
-        lambda transaction: transaction.put(bo.address, Session(address=phone), 60)
-    )
-    bo.say("name Dee")
-
-    assert party.stored.table.seat(2).name == "Dee"
-    for page in "visible", "hidden":
-        bo.http.get(f"/s/live?page={page}")
-        assert party.store.news.is_watching(phone) == (page == "visible")

@@ -200,7 +200,6 @@ def test_the_host_runs_the_table_from_the_menu(party, seat_at, controller):
     options = party.stored.table.options
     assert (options.game, options.points, options.deck[0].name) == ("card", 3, "ours")
 
-
     page.get_by_text("Manage the table").click()
     bo.tap("Remove")
     expect(bo.log).to_contain_text(MARKUP)

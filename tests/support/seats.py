@@ -27,6 +27,10 @@ class BrowserClient:
         self.http.get(f"/j/{code}")
         return self.post(f"/j/{code}", data={"name": self.name})
 
+    def look(self, *, visible=True):
+        """What an open page tells us every few seconds."""
+        self.http.get("/s/live", query_string={"page": "visible" if visible else "hidden"})
+
     def let_in(self, store):
         """Gives them a session that has no seat, and may open tables."""
         self.http.get(f"/new/{link_key(store)}")

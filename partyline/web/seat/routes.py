@@ -1,20 +1,25 @@
 """The routes of a browser seat's pages. What they send goes to the channel's own."""
 
+from functools import partial
+
 from flask import Blueprint, jsonify, make_response, redirect, render_template, request
 from werkzeug import Response
 
+from bridge.announce.linked_pages import note_presence
 from bridge.browser.channel import BrowserChannel
 from bridge.browser.origins import refuse_other_origins
 from bridge.channel.messages import Phrase, Receive
 from bridge.conversation.incoming import MAX_TEXT
 from bridge.language.recipient import Wording
 from bridge.work.services import Services
+from bridge.work.unit import run
 from engine.store import keys
 from partyline.web import guards
 from partyline.web.push import Feed, Snapshot, follow
 from partyline.web.seat.checking import refusal_of
 from partyline.web.seat.frames import frame_of
 from partyline.web.seat.joining import Joining, root
+from partyline.web.seat.linking import Linking
 from partyline.web.seat.opening import Opening
 
 HEADERS = guards.HEADERS | {"Cross-Origin-Resource-Policy": "same-origin"}
@@ -26,6 +31,7 @@ def routes(services: Services, channel: BrowserChannel, inbox: Receive) -> Bluep
     )
     blueprint.before_request(lambda: refuse_other_origins(services.public_url))
     Joining(services, channel.sessions, inbox).add_to(blueprint)
+    Linking(services, channel.sessions, inbox).add_to(blueprint)
     Opening(services, channel.sessions, inbox).add_to(blueprint)
 
     @blueprint.context_processor
@@ -44,18 +50,20 @@ def routes(services: Services, channel: BrowserChannel, inbox: Receive) -> Bluep
     @blueprint.get("/s/live")
     def live() -> Response:
         visitor = channel.sessions.visitor()
-        address = visitor.address
 
         def read() -> Snapshot:
+            address = channel.sessions.address_of(visitor.own)  # a socket can outlast a session
             frame = frame_of(services, channel, address)
             table = [keys.table_topic(frame["code"])] if frame["code"] else []
             return Snapshot(frame, [keys.address_topic(address), *table])
 
         def presence(visible: bool) -> None:
-            services.store.news.note_watching(address, visible=visible)
+            if (address := channel.sessions.address_of(visitor.own)) != visitor.own:
+                run(services, partial(note_presence, address=address, visible=visible))
 
-        # It matters only to a seat that could be reached in another way.
-        return follow(Feed(f"seat {address}", read, presence if address != visitor.own else None))
+        # Presence matters only to a seat that could be reached in another way.
+        linked = visitor.address != visitor.own
+        return follow(Feed(f"seat {visitor.own} {linked}", read, presence if linked else None))
 
     @blueprint.post("/s/check")
     def check() -> Response:

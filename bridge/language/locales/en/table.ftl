@@ -193,7 +193,7 @@ menu =
     { CMD("rules") } describes the games, and { CMD("forget me") } erases your data.
 menu-at-a-table =
     { status-hint } { CMD("rules") } explains the game.
-    Any time: { CMD("score") }, { CMD("say") } hello, { CMD("name") } Ana, { CMD("invite") }, { CMD("leave") }, { CMD("move") } (to another phone), { CMD("forget me") }
+    Any time: { CMD("score") }, { CMD("say") } hello, { CMD("name") } Ana, { CMD("invite") }, { CMD("leave") }, { CMD("web") } (in a browser), { CMD("move") } (to another phone), { CMD("forget me") }
     { $game }
     Host: { CMD("go") }, { CMD("set") } (options), { CMD("skip") } (hurry up), { CMD("pause") }, { CMD("resume") }, { CMD("finish") }, { CMD("again") }, { CMD("kick") } Ana, { CMD("lock") }, { CMD("unlock") }, { CMD("close") }
     Other tables: { CMD("new") }, { CMD("join") } CODE
@@ -212,6 +212,7 @@ command-menu =
     .pause = Pause the game (host)
     .resume = Carry on (host)
     .again = A rematch (host)
+    .web = Play your seat in a browser
     .leave = Give up your seat
     .close = Close the table (host)
     .menu = Every word I know
