@@ -7,7 +7,6 @@ import pytest
 from bridge.browser.opening import LINK_LIFE, ONLY, OpeningLink, link_key
 from bridge.conversation.clients import NEW_SEATS
 from bridge.work.records import StoredTable
-from engine.catalog import GAMES
 from engine.store import keys
 
 HOME, PUBLIC, ALONE = "http://192.168.1.5:8000", "https://games.example", "http://127.0.0.1:8000"
@@ -31,7 +30,7 @@ class Visitor:
     def form(self, **typed):
         page = self.get("/new").text
         hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="(\w*)"', page))
-        return {"game": "gif", "name": "Ana", **hidden, **typed}
+        return {"name": "Ana", **hidden, **typed}
 
     def open(self, **typed):
         return self.post("/new", **self.form(**typed))
@@ -137,18 +136,20 @@ def test_a_wrong_link_admits_nobody(hosted, key):
     assert visitor.open().status_code == 403
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_form_seats_the_host_at_the_chosen_game(hosted, game):
+@pytest.mark.parametrize("name", ["<b>Zoë", "hi its big Tom x", "<img src=x onerror=a()>"])
+def test_the_form_seats_the_host_under_the_name_as_typed(hosted, name):
     party = hosted()
-    assert Visitor(party).open(game=game, name="<b>Zoë").location == "./s/"
-    [table] = tables(party)
-    assert (table.options.game, table.seat(table.host).name) == (game, "<b>Zoë")
+    ana = Visitor(party)
+    for typed in name, f"{name}2":  # by the second time we know her by another
+        assert ana.open(name=typed).location == "./s/"
+        [table] = [table for table in tables(party) if table.seated]
+        assert table.seat(table.host).name == typed
 
 
-@pytest.mark.parametrize("typed", [{"name": " "}, {"name": "x" * 99}, {"game": "gif points 1"}])
-def test_a_mistake_is_shown_on_the_form(hosted, typed):
+@pytest.mark.parametrize("name", [" ", "x" * 99])
+def test_a_mistake_is_shown_on_the_form(hosted, name):
     party = hosted()
-    answer = Visitor(party).open(**{"game": "gift"} | typed)
+    answer = Visitor(party).open(name=name)
     assert (answer.status_code, tables(party)) == (409, [])
     assert 'role="alert"' in answer.text
 

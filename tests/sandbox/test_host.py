@@ -90,21 +90,20 @@ def test_a_table_opened_in_a_browser_outlives_a_kill(start_up, tmp_path):
     with browser_page(PHONE) as page:
         page.goto(host.url)
         page.get_by_role("link", name="Start a table").click()
-        page.get_by_text("Winning Card").click()
         page.get_by_label("Your name").fill("Ana")
-        page.get_by_role("button", name="Open the table").click()
-        page.wait_for_url("**/s/")
-        page.goto("about:blank")
+        with page.expect_websocket():  # by when its scripts have loaded
+            page.get_by_role("button", name="Open the table").click()
+        invitation = page.locator("main .invitation .link").inner_text()
+        assert invitation.startswith(f"{host.url}/j/")
 
         host.stop(signal.SIGKILL)
         start_up(command="host", PORT=str(host.port))
 
-        page.goto(host.url)
-        back = page.get_by_role("link", name="Back to table")
-        code = back.inner_text().split()[-1]
-        page.context.clear_cookies()
-        page.goto(f"{host.url}/j/{code}")
-        expect(page.get_by_role("heading", name="Winning Card")).to_be_visible()
+        friend = page.context.browser.new_page()
+        friend.goto(invitation)
+        friend.get_by_label("Your name").fill("Benedict")
+        friend.get_by_role("button", name="Play").click()
+        expect(page.locator("main")).to_contain_text("Benedict")
     assert [folder.name for folder in (tmp_path / "data").iterdir()] == ["live"]
 
 

@@ -1,11 +1,10 @@
-"""`/new` opens a table: a game and a name. `/new/<key>` is the operator's link to it."""
+"""`/new` asks for a name and opens a table. `/new/<key>` is the operator's link to it."""
 
 import secrets
 
 from flask import Blueprint, make_response, redirect, render_template, request
 from werkzeug import Response
 
-from bridge.announce.presenters import PRESENTERS
 from bridge.browser.opening import link_key
 from bridge.browser.sessions import Session, Sessions, Visitor, has_cookie, set_cookie
 from bridge.channel.messages import Receive
@@ -14,7 +13,6 @@ from bridge.language.names import read_name
 from bridge.work.records import Person
 from bridge.work.services import Services
 from bridge.work.unit import run
-from engine.catalog import DEFAULT_GAME, GAMES, options_from
 from engine.refusals import Refusal
 from engine.seats import MAX_NAME
 from engine.store import keys
@@ -71,14 +69,12 @@ class Opening:
             return ""  # the form came twice, or is older than their seat
         if not has_cookie():
             return to.text("seat-cookies-needed")
-        if form.get("game") not in GAMES:
-            return to.text("opening-game-label")
         try:
             name = read_name(form.get("name", ""))
             run(services, lambda work: Client(work.transaction, visitor.client).check_seats())
         except Refusal as refusal:
             return to.text(refusal)
-        steps = [*(["leave"] if here else []), f"new {form['game']}"]
+        steps = ["leave", "new"] if here else ["new"]
         if self._known_name(visitor) not in ("", name):
             steps.append(f"name {name}")
         for words in steps:
@@ -95,19 +91,10 @@ class Opening:
         return (self._services.store.get(Person, visitor.address) or Person()).name
 
     def _form(self, visitor: Visitor, problem: str = "") -> Response:
-        to, here = self._services.wording(visitor.own), seated_at(self._services, visitor.address)
-        games = []
-        for game, rules in GAMES.items():
-            options, about = options_from({"game": game}), PRESENTERS[game].about
-            players = to.text(
-                "opening-players", fewest=rules.min_players(options), most=rules.max_players
-            )
-            games.append((game, about("title", options, to), about("pitch", options, to), players))
+        here = seated_at(self._services, visitor.address)
         page = render_template(
             "seat/new.html",
             id=secrets.token_hex(8),
-            games=games,
-            chosen=request.form.get("game", DEFAULT_GAME),
             name=request.form.get("name", self._known_name(visitor)),
             longest=MAX_NAME,
             problem=problem,

@@ -1,7 +1,7 @@
 ### Opening a table from a browser.
 
 opening-start = Start a table
-opening-game-label = Pick a game.
+opening-hint = Next you pick a game and invite your friends.
 opening-players = { $fewest } to { $most } players
 opening-button = { $here ->
     [none] Open the table
