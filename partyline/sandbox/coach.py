@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bridge.announce.presenters import PRESENTERS
+from bridge.channel.tappable import unmarked
 from bridge.language.recipient import Recipient
 from bridge.work.records import StoredTable
 from engine.play import PictureMove, TextMove
@@ -25,7 +26,7 @@ def top_line(crowd: Crowd) -> str:
     for player in crowd.players:
         if wanted := turn(crowd, player):
             where = "in the group" if wanted.place == "group" else "in private"
-            where = "by text" if player.channel == "sms" else where
+            where = {"sms": "by text", "browser": "in the browser"}.get(player.channel, where)
             return f"{player.name}, your move {where}. {wanted.hint}"
     if crowd.opening:
         return "Seating your friends…"
@@ -55,7 +56,7 @@ def turn(crowd: Crowd, player: Player) -> Turn | None:
             hint += f" For example: {example}" if example else ""
         if gif and crowd.telegram.privacy and place == "group":
             hint += " In privacy mode a GIF must be a reply to the bot's last message."
-        return Turn(place, gif, hint)
+        return Turn(place, gif, unmarked(hint))
     return None
 
 

@@ -4,17 +4,20 @@ import random
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import product
 
+from flask import Flask
 from redis import RedisError
 
+from bridge.browser.sessions import COOKIE
 from bridge.work.records import Person, StoredTable
 from bridge.work.services import Services
 from engine.catalog import GAMES, options_from
 from partyline.sandbox import gallery
 from partyline.sandbox.friends.choosing import place_of
 from partyline.sandbox.friends.friend import Friend
-from partyline.sandbox.friends.lines import Line, PhoneLine, TelegramLine
+from partyline.sandbox.friends.lines import BrowserLine, Line, PhoneLine, TelegramLine, new_cookie
 from partyline.sandbox.players import Channel, Declined, Player, check_name
 from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import TwilioStandIn
@@ -23,7 +26,7 @@ FIRST_PLAYERS: tuple[tuple[str, Channel], ...] = (
     ("Ana", "telegram"),
     ("Ben", "telegram"),
     ("Dana", "sms"),
-    ("Eli", "sms"),
+    ("Eli", "browser"),
 )
 NUMBERS = [f"+120255501{last:02}" for last in range(1, 100)]  # set aside for fiction
 SHORT = {"points": 2}  # for any game that has these options
@@ -61,9 +64,9 @@ class Crowd:
         for friend in friends:
             self.add(*friend)
 
-    def attach(self, services: Services) -> None:
+    def attach(self, services: Services, app: Flask) -> None:
         """Find the players' tables, and ask again for any prompt that the saved chats lack."""
-        self.services = services
+        self.services, self._app = services, app
         self._look()
         asked = set()
         for stored, player in product(self.tables, self.players):
@@ -87,14 +90,22 @@ class Crowd:
             line: Line = PhoneLine(self.twilio, player.id)
             if player.channel == "telegram":
                 line = TelegramLine(self.telegram, int(player.id), self.group)
+            elif player.channel == "browser":
+                line = BrowserLine(player.id, partial(self._post_as, player.id))
             store = self.services.store
             self._friends[player.id] = Friend(player.name, line, store, self.gif, self._pause)
         return self._friends[player.id]
+
+    def table_of(self, player: Player) -> StoredTable | None:
+        address = self.friend(player).line.address
+        return next((stored for stored in reversed(self.tables) if stored.seated(address)), None)
 
     def add(self, name: str, channel: Channel, *, scripted: bool = True) -> Player:
         name = check_name(name, self.players)
         if channel == "telegram":
             player_id = str(self.telegram.add_user(name))
+        elif channel == "browser":
+            player_id = new_cookie()
         else:
             free = sorted(set(NUMBERS) - {player.id for player in self.players})
             player_id = min(free, key=lambda number: len(self.twilio.thread(number)))
@@ -141,6 +152,11 @@ class Crowd:
                 self._errand = None
             elif not self._errand and self.tables:
                 self._play(self.tables[-1])
+
+    def _post_as(self, cookie: str, path: str, body: bytes, mime: str) -> None:
+        headers = {"Cookie": f"{COOKIE}={cookie}", "Origin": "http://localhost"}
+        client = self._app.test_client(use_cookies=False)
+        client.post(path, data=body, content_type=mime, headers=headers).close()
 
     def _look(self) -> None:
         store, addresses = self.services.store, [self.friend(p).line.address for p in self.players]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.seats import MAX_NAME
 
-Channel = Literal["telegram", "sms"]
+Channel = Literal["telegram", "sms", "browser"]
 
 MAX_PLAYERS = 10
 
@@ -17,7 +17,7 @@ class Declined(Exception):
 
 @dataclass
 class Player:
-    id: str  # a Telegram user's id, or a phone's number
+    id: str  # a Telegram user's id, a phone's number, or a browser's cookie
     name: str
     channel: Channel
     scripted: bool = True

@@ -11,6 +11,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from bridge.media.drawing import look
 from engine.catalog import GAMES
 from partyline.sandbox import gallery, sending, view
+from partyline.sandbox.browsers import FRONT_PAGE, with_frames
 from partyline.sandbox.crowd import Crowd
 from partyline.sandbox.friends.lines import Place
 from partyline.sandbox.players import Channel, Declined
@@ -23,7 +24,7 @@ HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "font-src 'self'; frame-ancestors 'none'"
+        "font-src 'self'; frame-src 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -54,6 +55,7 @@ class Tapped(BaseModel):
 
 
 def mount(app: Flask, crowd: Crowd, notice: str) -> None:
+    app.wsgi_app = with_frames(app.wsgi_app)  # type: ignore[method-assign,assignment]
     app.before_request(_refuse_strangers)
     pages = Blueprint("sandbox", __name__, static_folder=PAGE, static_url_path="/sandbox/page")
     pages.after_request(_protect)
@@ -68,7 +70,7 @@ def mount(app: Flask, crowd: Crowd, notice: str) -> None:
 
 
 def _showing(pages: Blueprint, crowd: Crowd, notice: str) -> None:
-    @pages.get("/")
+    @pages.get(FRONT_PAGE)
     def page() -> Response:
         return pages.send_static_file("index.html")
 

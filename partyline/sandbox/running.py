@@ -10,6 +10,7 @@ from pathlib import Path
 import structlog
 from pydantic import SecretStr
 
+from bridge.browser.sessions import NAME as BROWSER
 from bridge.work.records import StoredTable
 from engine.store.store import Store
 from partyline.embedded import IN_MEMORY, Storage, data_folder
@@ -49,15 +50,15 @@ def sandbox(settings: Settings, storage: Storage, listener: socket.socket) -> It
         program = Program(_pointed_at(crowd, settings, address), storage.redis)
         if settings.redis_url:
             _refuse_live_games(program.store, crowd)
-        crowd.attach(program.services)
+        app = create_app(program)
+        routes.mount(app, crowd, notice=trouble if storage.durable else IN_MEMORY)
+        crowd.attach(program.services, app)
         if file:
             save = _saver(crowd, file)
             stack.callback(save)  # last of all, so that it holds the worker's last messages
             stack.enter_context(_repeating(save, SAVE_SECONDS))
         stack.enter_context(closing(program))
         program.start_channels()
-        app = create_app(program)
-        routes.mount(app, crowd, notice=trouble if storage.durable else IN_MEMORY)
         stack.enter_context(serving(app, listener))
         program.start_worker()
         stack.enter_context(_repeating(lambda: _step(crowd), STEP_SECONDS))
@@ -76,6 +77,8 @@ def _pointed_at(crowd: Crowd, settings: Settings, address: str) -> Settings:
             "twilio_from": twilio.number,
             "twilio_api_url": twilio.url,
             "public_url": address,
+            "browser_seats": True,
+            "open_tables": "everybody",  # who is on this machine
             "gif_hosts": "",
             "sms_countries": "US",
             "sms_per_second": UNPACED,
@@ -88,7 +91,9 @@ def _refuse_live_games(store: Store, crowd: Crowd) -> None:
     """Our worker would take real players' messages and hand them to the stand-ins."""
     ours = {*map(str, crowd.telegram.users()), *NUMBERS}
     for stored in filter(None, (store.get(StoredTable, code) for code in store.names(StoredTable))):
-        if any(each.address.partition(":")[2] not in ours for each in stored.contacts.values()):
+        addresses = (each.address.partition(":") for each in stored.contacts.values())
+        # A browser is sent nothing, and any may have joined the sandbox.
+        if any(channel != BROWSER and name not in ours for channel, _, name in addresses):
             raise SetupError(
                 "The Redis at REDIS_URL holds tables that are not this sandbox's. Set their "
                 "channel's credentials to run them, or unset REDIS_URL to use the sandbox."

@@ -38,6 +38,9 @@ class File:
 def send(
     crowd: Crowd, player: Player, place: Place, text: str, file: File | None, reply_to: int
 ) -> None:
+    if player.channel == "browser":
+        _enter(crowd, player, file)
+        return
     text, longest = text.strip(), LONGEST_TEXT[player.channel]
     if file and not file.data:
         raise Declined("That file is empty.")
@@ -58,6 +61,14 @@ def send(
         media = telegram.file(kind, file.data, name=file.name, mime=file.mime)
     chat = _chat(crowd, player, place)
     telegram.say(int(player.id), text, chat=chat, media=media, reply_to=answered)
+
+
+def _enter(crowd: Crowd, player: Player, file: File | None) -> None:
+    """A GIF from the gallery. All else is done on the seat's own page."""
+    stored = crowd.table_of(player)
+    if not (file and stored):
+        raise Declined(f"{player.name} needs a seat and a GIF.")
+    crowd.friend(player).line.send(file.data, stored, "private")
 
 
 def press(crowd: Crowd, player: Player, place: Place, post_id: int, label: str) -> str:

@@ -53,6 +53,9 @@ def _games() -> list[Json]:
 
 def _player(crowd: Crowd, player: Player) -> Json:
     shown: Json = {**vars(player), "turn": coach.turn(crowd, player)}
+    if player.channel == "browser":
+        stored = crowd.table_of(player)
+        return shown | {"table": stored.table.code if stored else ""}
     if player.channel == "sms":
         texts = crowd.twilio.thread(player.id)[-SHOWN:]
         cost = crowd.twilio.cost(player.id) / DOLLAR

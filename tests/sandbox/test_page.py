@@ -94,7 +94,7 @@ def test_at_phone_width_markup_is_text_and_files_and_privacy_mode_work(start_up)
         page.get_by_role("button", name="Look around first").click()
         page.get_by_role("button", name="Add player").click()
         page.get_by_label("Name").fill(MARKUP)
-        page.get_by_role("radio", name="SMS").check()
+        page.get_by_role("radio", name="Browser").check()
         page.get_by_role("button", name="Add", exact=True).click()
         expect(page.locator("#players")).to_contain_text(MARKUP)
 
@@ -130,6 +130,28 @@ def test_at_phone_width_markup_is_text_and_files_and_privacy_mode_work(start_up)
         expect(group.locator(".own .reaction")).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
         expect(page.get_by_text("play money")).to_be_in_viewport()
+
+
+def test_the_browser_seat_is_the_real_page_and_can_be_played_by_hand(start_up):
+    up = start_up("fakeredis")
+    up.ask(f"/sandbox/players/{up.state['players'][0]['id']}/scripted", '{"on": true}')
+    with browser_page(reduced_motion="reduce") as page:
+        page.goto(up.url)
+        page.get_by_role("button", name="Look around first").click()
+        device = screen(page, "Eli's browser")
+        device.get_by_role("button", name="Play as Eli").click()
+        page.get_by_role("button", name="New game").click()
+        page.locator(".choices [value=gif]").click()
+        expect(page.locator("#coach")).to_contain_text("Eli, your move in the browser")
+
+        seat = device.frame_locator("iframe")
+        seat.locator("#say input").fill("say Hello from the frame")
+        seat.locator("#say input").press("Enter")
+        up.hear("Hello from the frame")
+        with page.expect_response("**/s/upload?*"):
+            gif = {"name": "mine.gif", "mimeType": "image/gif", "buffer": clip(1)}
+            seat.locator("#stage [type=file]").set_input_files(gif)
+        expect(page.locator("#coach")).to_contain_text("To vote")
 
 
 def test_an_open_page_shows_the_card_after_a_restart(start_up):

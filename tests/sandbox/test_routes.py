@@ -20,10 +20,15 @@ from partyline.sandbox.standins.twilio import TwilioStandIn
 
 
 @pytest.fixture
+def party(make_party):
+    return make_party(browser_seats=True)
+
+
+@pytest.fixture
 def crowd(party):
     crowd = Crowd(party.telegram, party.twilio, pause=0)
     crowd.gather()
-    crowd.attach(party.program.services)
+    crowd.attach(party.program.services, party.app)
     routes.mount(party.app, crowd, notice="")
     # The stand-ins post under the public address, which the sandbox would take for a stranger's.
     party.app.wsgi_app = as_loopback(party.app.wsgi_app)
@@ -127,6 +132,25 @@ def test_a_game_goes_on_as_players_come_go_and_change_hands(party, client, crowd
     assert {table.seat(seat).name for seat in table.present} == {"Ana", "Dana", "Eli", "Fay", "Gus"}
 
 
+def test_each_browser_has_its_own_seat_and_leaves_the_users_cookie_alone(party, client, crowd):
+    fay = crowd.add("Fay", "browser", scripted=False)
+    crowd.open_game("gif")
+    run(party, crowd, lambda: turn(crowd, fay))
+    crowd.players[0].scripted = True
+    assert top_line(crowd).startswith("Fay, your move in the browser.")
+
+    client.post(f"/sandbox/players/{fay.id}/send", data={"gif": "cat"})
+    party.settle()
+    assert seat_of(party, fay) not in party.stored.table.awaited
+
+    framed, own = client.get(f"/sandbox/browsers/{fay.id}/"), client.get("/j/")
+    assert f"Back to table {party.stored.table.code}" in framed.text
+    assert "Back to table" not in own.text
+    assert "Set-Cookie" not in framed.headers
+    assert "frame-ancestors 'self'" in framed.headers["Content-Security-Policy"]
+    assert "frame-ancestors 'none'" in own.headers["Content-Security-Policy"]
+
+
 def test_a_refused_sentence_is_still_the_users_move(party, client, crowd):
     ana = crowd.players[0]
     client.post("/sandbox/games/gift")
@@ -203,7 +227,7 @@ def test_the_top_line_tells_of_a_pause_a_kick_and_the_end(party, crowd):
 def restart(party, file):
     crowd = Crowd(party.telegram, party.twilio, pause=0)
     assert keeping.load(crowd, file) == ""
-    crowd.attach(party.program.services)
+    crowd.attach(party.program.services, party.app)
     for _ in range(20):
         party.wait(1)
         crowd.step()

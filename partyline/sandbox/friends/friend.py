@@ -76,7 +76,7 @@ class Friend:
         if not self._is_time(("join", table.code, seat), 0.4):
             return False
         if self._place(stored) == "private":
-            self.line.say(f"{table.code} {self.name}")
+            self.line.join(table.code, self.name)
         elif not (table.has_secrets and self.line.follow_link(table.code)):
             self.line.choose("join", stored, "group")
         return True

@@ -1,18 +1,31 @@
-"""A player's screen and keyboard on each stand-in."""
+"""A player's screen and keyboard on each channel."""
 
+import secrets
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Literal
+from urllib.parse import urlencode
 
+from bridge.browser.sessions import NAME as BROWSER
 from bridge.channel.messages import Address
 from bridge.telegram.addresses import Chat, unpack_button
 from bridge.work.records import StoredTable
-from engine.store import prompts
+from engine.store import keys, prompts
 from engine.store.store import Store
 from partyline.sandbox.standins.telegram import Post, TelegramStandIn
 from partyline.sandbox.standins.telegram.methods import sniff
 from partyline.sandbox.standins.twilio import Media, TwilioStandIn
 
 Place = Literal["group", "private"]
+FORM = "application/x-www-form-urlencoded"
+
+
+def stage_tag(stored: StoredTable) -> str:
+    return f"{stored.table.code}:{stored.table.timer.serial}"
+
+
+def new_cookie() -> str:
+    return secrets.token_urlsafe(32)
 
 
 class Line(ABC):
@@ -29,6 +42,9 @@ class Line(ABC):
 
     @abstractmethod
     def send(self, picture: bytes, stored: StoredTable, place: Place) -> None: ...
+
+    def join(self, code: str, name: str) -> None:
+        self.say(f"{code} {name}")
 
     def buttons(self, stored: StoredTable, place: Place) -> list[str]:
         """What the current stage's buttons say when tapped."""
@@ -95,7 +111,7 @@ class TelegramLine(Line):
 
     def _keys(self, stored: StoredTable, place: Place) -> dict[str, tuple[Post, str]]:
         """By their words: the post and the data of each button with the stage's tag."""
-        tag = f"{stored.table.code}:{stored.table.timer.serial}"
+        tag = stage_tag(stored)
         return {
             unpack_button(key.data)[1]: (post, key.data)
             for post in self._telegram.bot_posts(self._chat(place))
@@ -123,3 +139,30 @@ class PhoneLine(Line):
 
     def send(self, picture: bytes, stored: StoredTable, place: Place) -> None:
         self._twilio.text_later(self.number, media=[Media(picture, sniff(picture, "document"))])
+
+
+class BrowserLine(Line):
+    """Sends what a seat's page would. `post` takes a path, a body and its type."""
+
+    def __init__(self, cookie: str, post: Callable[[str, bytes, str], object]) -> None:
+        self.address = f"{BROWSER}:{keys.digest(cookie)}"
+        self._post = post
+
+    def shows_prompt(self, store: Store, stored: StoredTable, place: Place) -> bool:
+        return True  # a page is drawn from the table itself
+
+    def join(self, code: str, name: str) -> None:
+        self._post(f"/j/{code}", urlencode({"name": name}).encode(), FORM)
+
+    def say(self, words: str, place: Place = "private") -> None:
+        self._say(text=words)
+
+    def choose(self, words: str, stored: StoredTable, place: Place) -> None:
+        self._say(text=words, tag=stage_tag(stored))
+
+    def send(self, picture: bytes, stored: StoredTable, place: Place) -> None:
+        query = urlencode({"id": keys.token(), "tag": stage_tag(stored)})
+        self._post(f"/s/upload?{query}", picture, "application/octet-stream")
+
+    def _say(self, **fields: str) -> None:
+        self._post("/s/say", urlencode({"id": keys.token(), **fields}).encode(), FORM)

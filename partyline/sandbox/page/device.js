@@ -1,4 +1,4 @@
-// One screen: a Telegram group, a private chat with the bot, or a phone.
+// One screen: a Telegram group, a private chat with the bot, a phone's texts, or a browser.
 
 import { phoneText, telegramPost } from "./bubbles.js";
 import { fill, find, make, setText } from "./dom.js";
@@ -24,7 +24,7 @@ export class Device {
   awaitedPress = "";
   toastTimer = 0;
 
-  /** @param {Place | "phone"} kind @param {Gallery} gallery @param {() => void} openPrivateChat */
+  /** @param {Place | "phone" | "browser"} kind @param {Gallery} gallery @param {() => void} openPrivateChat */
   constructor(kind, gallery, openPrivateChat) {
     this.kind = kind;
     this.place = kind === "group" ? "group" : "private";
@@ -32,7 +32,8 @@ export class Device {
     const template = find(document, "#device", HTMLTemplateElement);
     this.element = find(document.importNode(template.content, true), ".device", HTMLElement);
     this.field = find(this.element, "[type=text]", HTMLInputElement);
-    this.element.classList.add(kind, kind === "phone" ? "sms" : "telegram");
+    this.element.classList.add(kind, { phone: "sms", browser: "web", group: "telegram", private: "telegram" }[kind]);
+    if (kind === "browser") this.part(".scroller").replaceWith(make("iframe", {}));
     this.wireComposer();
     this.wireGallery(gallery);
     this.wireFiles();
@@ -63,7 +64,16 @@ export class Device {
     setText(this.part(".scripted button"), `Play as ${player.name}`);
     this.field.placeholder = `${this.kind === "phone" ? "Text" : "Message"} as ${player.name}`;
     if (player.channel === "sms") fill(this.part(".messages"), player.messages, phoneText);
+    else if (player.channel === "browser") this.showSeat(player, label);
     else this.showTelegram(this.kind === "group" ? group : player.messages);
+  }
+
+  /** The real page, which follows its table by itself. @param {Person & { table: string }} _ @param {string} title */
+  showSeat({ id, table, scripted }, title) {
+    const frame = Object.assign(find(this.element, "iframe", HTMLIFrameElement), { title, inert: scripted });
+    if (frame.dataset.table === table || (frame.src && !table)) return;
+    frame.dataset.table = table;
+    frame.src = `/sandbox/browsers/${id}/${table ? "s/" : ""}`;
   }
 
   /** @param {Post[]} posts */
@@ -121,7 +131,7 @@ export class Device {
     for (const [name, value] of Object.entries(fields)) form.append(name, value instanceof File ? value : String(value));
     const sent = await this.call("send", form);
     if (sent) this.replyTo(null);
-    this.part(".scroller").scrollTop = 0; // the newest end
+    this.element.querySelector(".scroller")?.scrollTo(0, 0); // the newest end
     return sent;
   }
 

@@ -23,7 +23,7 @@ function attempt(path, content) {
   return post(path, content).catch((error) => devices.get(inFront)?.toast(error.message));
 }
 
-/** @param {string} key @param {Place | "phone"} kind */
+/** @param {string} key @param {Place | "phone" | "browser"} kind */
 function device(key, kind) {
   let screen = devices.get(key);
   if (!screen) {
@@ -45,7 +45,7 @@ function bringForward(key, player) {
 
 /** @param {Player} player */
 function screenOf(player) {
-  return player.channel === "sms" ? player.id : (player.turn?.place ?? "group");
+  return player.channel === "telegram" ? (player.turn?.place ?? "group") : player.id;
 }
 
 function drawTelegram() {
@@ -74,8 +74,18 @@ function drawPhones() {
     setText(phone.part(".extra"), `$${owner.cost.toFixed(2)}`);
     phone.part(".extra").title = "What this phone's texts would have cost you so far";
   }
+}
+
+function drawBrowsers() {
+  for (const owner of state.players.filter((player) => player.channel === "browser")) {
+    const label = `${owner.name}'s browser`;
+    device(owner.id, "browser").show(owner, state.group, { label, title: label, subtitle: "The real seat page" });
+  }
+}
+
+function dropLeavers() {
   for (const [key, { kind, element }] of devices) {
-    if (kind === "phone" && !owners.some((owner) => owner.id === key)) {
+    if (kind !== key && !state.players.some((player) => player.id === key)) {
       element.remove();
       devices.delete(key);
     }
@@ -85,13 +95,13 @@ function drawPhones() {
 /** @param {Person & { stays: boolean }} _ */
 function chip({ id, name, channel, scripted, stays }) {
   const path = `players/${encodeURIComponent(id)}`;
-  const look = () => bringForward(channel === "sms" ? id : "group", { id, channel });
+  const look = () => bringForward(channel === "telegram" ? "group" : id, { id, channel });
   const swap = () => {
     attempt(`${path}/scripted`, { on: !scripted });
     if (scripted) look();
   };
   const title = scripted ? `Play as ${name}` : `Hand ${name} to a scripted friend`;
-  const where = make("small", {}, channel === "sms" ? "SMS" : "Telegram");
+  const where = make("small", {}, { sms: "SMS", browser: "Browser" }[channel] ?? "Telegram");
   return make(
     "li",
     { className: scripted ? "" : "yours" },
@@ -129,6 +139,8 @@ function offer({ game, title, pitch, cover }) {
 function draw() {
   drawTelegram();
   drawPhones();
+  drawBrowsers();
+  dropLeavers();
   if (!devices.has(inFront)) inFront = "group";
   drawNavigation();
   fill($(".choices"), state.games, offer);

@@ -23,6 +23,7 @@ type Person = { id: string; name: string; channel: string; scripted: boolean };
 type Player = Person & { turn: Turn | null; toast?: { press: string; text: string } | null } & (
   | { channel: "telegram"; messages: Post[] }
   | { channel: "sms"; messages: Sms[]; cost: number }
+  | { channel: "browser"; table: string }
 );
 type Game = { game: string; title: string; pitch: string; cover: string };
 type State = {
