@@ -10,7 +10,7 @@ from bridge.language.reply import Reply
 from bridge.work.records import STRANGER, Origin, Person, RoomPointer, SenderLimits
 from bridge.work.replies import Content, answer, confirm, give_receipt, post
 from engine.actions.seating import Hear
-from engine.refusals import NotNow, Refusal
+from engine.refusals import AlreadyOver, NotNow, Refusal
 from engine.store.keys import digest
 
 
@@ -102,6 +102,8 @@ def _explained(incoming: Incoming, refusal: Refusal) -> Content:
         return [Reply(to.text(refusal), choices=[[to.button("agree-button", "ok")]])]
     if isinstance(refusal, NotNow) and stored and incoming.message.room is None:
         expected = questions.expected(incoming.recipient(stored))
+        if isinstance(refusal, AlreadyOver) or stored.table.paused == "host":  # that line says so
+            return [Reply(expected)]
         return Phrase("sentences", sentences=[refusal, expected])
     return refusal
 

@@ -116,3 +116,12 @@ def test_a_near_miss_in_a_group_gets_one_hint(party):
     ana.say("SPEED 15")
 
     assert party.group.news() == ""
+
+
+def test_a_move_after_the_end_is_told_so_once(party):
+    *_, dana, eli = players = party.table_at_the_vote("points 1")
+    party.all_vote_for(eli, players)
+    dana.news()
+    dana.say("draw")
+
+    assert dana.news() == "The game is over. Ana can send AGAIN for a rematch."
