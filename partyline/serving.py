@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 
 from engine.store.keys import Queue
+from partyline.logs import set_up_logging
 from partyline.program import Program, calm_collector, required_redis
 from partyline.settings import Settings, SetupError
 from partyline.web.app import create_app
@@ -77,6 +78,7 @@ def run_web(settings: Settings) -> None:
 
 
 def _serve_web(settings: Settings, listener: socket.socket) -> None:
+    set_up_logging(settings)  # a process that was spawned, not forked, has none
     with closing(Program(settings, required_redis(settings))) as program:
         program.start_channels()
         app = create_app(program)

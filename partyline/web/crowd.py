@@ -16,6 +16,7 @@ from partyline.web.wsgi import Answer, Gateway
 PREFIXES = ("/t/", media.PREFIX)
 SHARED_SECONDS = 1  # by which an erased picture may outlast its erasure
 MOST_SHARED = 64
+VARYING = ("Range", "Host", "Origin")
 CONDITIONS = ("If-Match", "If-None-Match", "If-Modified-Since", "If-Range")
 
 
@@ -24,12 +25,12 @@ class Crowd:
         self._urgency = urgency
         self._gateway = gateway
         self._turn = asyncio.Lock()
-        self._shared: dict[tuple[str, str | None], asyncio.Task[Answer]] = {}
+        self._shared: dict[tuple[str | None, ...], asyncio.Task[Answer]] = {}
 
     async def answer(self, request: web.BaseRequest, environ: WSGIEnvironment) -> Answer:
         if not _is_plain_picture(request):
             return await self._gateway.answer(request, environ)
-        key = request.path, request.headers.get("Range")
+        key = (request.path, *map(request.headers.get, VARYING))
         if shared := self._shared.get(key):
             answer = await asyncio.shield(shared)
             async with self._turn:  # one is written in each pass of the loop

@@ -49,7 +49,9 @@ def serving(app: Flask, listener: socket.socket, tls: SSLContext | None = None) 
             status, headers, body = await way.answer(request, environ)
             if followed := environ.get(FOLLOWED):
                 return await sockets.serve(request, followed)
-            return web.Response(status=status, headers=headers, body=body)
+            return web.Response(
+                status=status, headers=[*headers, ("Server", "partyline")], body=body
+            )
 
         async def start() -> web.ServerRunner:
             server = web.Server(

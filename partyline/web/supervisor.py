@@ -4,13 +4,17 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 from collections.abc import Callable
+from multiprocessing.context import ForkProcess, SpawnProcess
 from multiprocessing.process import BaseProcess
 
 from partyline.web.server import DRAIN_SECONDS
 
 LOOK_SECONDS = 0.2
+# A fork starts at once, but macOS's own libraries do not survive one.
+Child = ForkProcess if sys.platform == "linux" else SpawnProcess
 
 
 def supervise(
@@ -21,8 +25,7 @@ def supervise(
     while not stopping.is_set():
         children = [child for child in children if child.is_alive()]
         for _ in range(count - len(children)):
-            fork = multiprocessing.get_context("fork")
-            children.append(fork.Process(target=_child, args=(serve,)))
+            children.append(Child(target=_child, args=(serve,)))
             children[-1].start()
         stopping.wait(LOOK_SECONDS)
     listener.close()
