@@ -149,7 +149,7 @@ def main(argv: list[str] | None = None) -> int:
         print(f"\nOne table's pages, over {options.rounds} rounds")
         play(game, options.rounds, numbers, "no page open")
 
-        crowd = viewers.Crowd(web.url, game.stored.page, options.pages, options.voters)
+        crowd = viewers.Crowd(web.port, game.stored.page, options.pages, options.voters)
         pipes = [start(crowd.watch), start(crowd.fetch)]
         play(game, options.rounds, numbers, f"{options.pages} pages, {options.voters} voting")
         memory = resident_megabytes(site)["web"]

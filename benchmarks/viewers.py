@@ -6,16 +6,22 @@ import os
 import re
 import resource
 import time
-from collections.abc import AsyncIterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from multiprocessing.connection import Connection
 from random import Random
 
 import aiohttp
 import uvloop
 
+LOOPBACK = "127.0.0.1"
 VOTING_SECONDS = 5  # everybody votes within this of seeing the entries
+HANDSHAKE = (
+    "GET {path} HTTP/1.1\r\nHost: games.example\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+    f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+)
+VISIBLE = b"\x81\x87\0\0\0\0visible"  # a text frame, masked with zeros
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,17 +48,60 @@ def read_page(pieces: dict[str, str]) -> Shown:
 
 
 @lru_cache(maxsize=8)
-def _read_frame(before: Shown | None, fields: str) -> Shown:
+def _read_frame(before: Shown | None, fields: bytes) -> Shown:
     """Once for all the pages that have got this far."""
-    frame = json.loads("{" + fields)
+    frame = json.loads(b"{" + fields)
     return read_page(frame.get("data") or before.pieces | frame["changes"])
+
+
+class Socket(asyncio.Protocol):
+    """Just enough of a WebSocket. A full client would be most of what is measured."""
+
+    def __init__(self, path: str, show: Callable[[Shown], None]) -> None:
+        self._path, self._show = path, show
+        self._open, self._buffer, self._shown = False, b"", None
+        self.gone = asyncio.get_running_loop().create_future()
+
+    def connection_made(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        transport.write(HANDSHAKE.format(path=self._path).encode())
+
+    def data_received(self, data: bytes) -> None:
+        self._buffer += data
+        if not self._open:
+            head, self._open, rest = self._buffer.partition(b"\r\n\r\n")
+            if not self._open:
+                return
+            assert head.startswith(b"HTTP/1.1 101"), head
+            self._buffer = rest
+        while len(self._buffer) > 10:
+            start = {126: 4, 127: 10}.get(self._buffer[1], 2)
+            end = start + (int.from_bytes(self._buffer[2:start]) or self._buffer[1])
+            if len(self._buffer) < end:
+                return
+            frame, self._buffer = self._buffer[start:end], self._buffer[end:]
+            self._take(*frame.split(b",", 2))
+
+    def connection_lost(self, error: Exception | None) -> None:
+        if not self.gone.done():
+            self.gone.set_exception(ConnectionError("a page lost its socket"))
+
+    def _take(self, _now: bytes, beat: bytes, fields: bytes = b"") -> None:
+        if beat.rstrip(b"}") != b'"beat":0':
+            self._transport.write(VISIBLE)
+        if fields.startswith(b'"gone"'):
+            self.gone.set_result(None)
+            self._transport.close()
+        elif fields:
+            self._shown = _read_frame(self._shown, fields)
+            self._show(self._shown)
 
 
 @dataclass(frozen=True)
 class Crowd:
     """Each method is a process, which sends None when it is ready and `Seen` after CLOSE."""
 
-    url: str
+    port: int
     token: str
     pages: int
     voters: int
@@ -66,13 +115,11 @@ class Crowd:
         pipe.send(uvloop.run(self._fetch(pipe)))
 
     async def _watch(self, pipe: Connection) -> Seen:
-        async def page(number: int) -> None:
-            ballot = ""
-            async for shown in self._follow(session):
-                seen.frames[number].append((time.monotonic(), shown.moment))
-                if number < self.voters and shown.ballot not in ("", ballot):
-                    ballot = shown.ballot
-                    tasks.create_task(vote(number, ballot))
+        def show(number: int, shown: Shown) -> None:
+            seen.frames[number].append((time.monotonic(), shown.moment))
+            if number < self.voters and shown.ballot not in ("", ballots.get(number)):
+                ballots[number] = shown.ballot
+                tasks.create_task(vote(number, shown.ballot))
 
         async def vote(number: int, ballot: str) -> None:
             await asyncio.sleep(random.uniform(0, VOTING_SECONDS))
@@ -84,10 +131,10 @@ class Crowd:
             async with session.post(f"/t/{self.token}/vote", data=form, headers=headers):
                 seen.seconds.append(time.monotonic() - began)
 
-        seen, random = Seen([[] for _ in range(self.pages)]), Random(0)
+        seen, random, ballots = Seen([[] for _ in range(self.pages)]), Random(0), {}
         async with self._session() as session, asyncio.TaskGroup() as tasks:
             for number in range(self.pages):
-                tasks.create_task(page(number))
+                tasks.create_task(self._follow(partial(show, number)))
                 await asyncio.sleep(0.001)
             while not all(seen.frames):
                 await asyncio.sleep(0.01)
@@ -102,36 +149,30 @@ class Crowd:
                     seen.megabytes += size / 1e6
             seen.seconds.append(time.monotonic() - began)
 
-        seen, fetched = Seen(), None
+        def show(shown: Shown) -> None:
+            if not ready.is_set():  # a page would have loaded these long ago
+                ready.set()
+                pipe.send(None)
+            elif files := set(shown.files) - fetched:
+                for _ in range(self.pages):
+                    tasks.create_task(page(files, time.monotonic()))
+            fetched.update(shown.files)
+
+        seen, fetched, ready = Seen(), set(), asyncio.Event()
         async with self._session() as session, asyncio.TaskGroup() as tasks:
-            async for shown in self._follow(session):
-                if fetched is None:
-                    fetched = set(shown.files)
-                    pipe.send(None)
-                elif files := set(shown.files) - fetched:
-                    fetched |= files
-                    for _ in range(self.pages):
-                        tasks.create_task(page(files, time.monotonic()))
+            await self._follow(show)
         return seen
 
-    async def _follow(self, session: aiohttp.ClientSession) -> AsyncIterator[Shown]:
-        shown = None
-        async with session.ws_connect(f"/t/{self.token}/live") as socket:
-            async for message in socket:
-                _, beat, *fields = message.data.split(",", 2)
-                if beat.rstrip("}") != '"beat":0':
-                    await socket.send_str("visible")
-                if fields and fields[0].startswith('"gone"'):
-                    return
-                if fields:
-                    yield (shown := _read_frame(shown, fields[0]))
-        raise ConnectionError("a page lost its socket")
+    async def _follow(self, show: Callable[[Shown], None]) -> None:
+        socket = Socket(f"/t/{self.token}/live", show)
+        await asyncio.get_running_loop().create_connection(lambda: socket, LOOPBACK, self.port)
+        await socket.gone
 
     def _session(self) -> aiohttp.ClientSession:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(4 * self.pages + 256, most), most))
         return aiohttp.ClientSession(
-            self.url,
+            f"http://{LOOPBACK}:{self.port}",
             headers={"Origin": "https://games.example"},
             connector=aiohttp.TCPConnector(limit=0),
             cookie_jar=aiohttp.DummyCookieJar(),
