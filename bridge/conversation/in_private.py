@@ -58,7 +58,8 @@ def _route(incoming: Incoming) -> None:
         tables = [stored for stored in tables if stored.table.code == incoming.code]
         if not tables and message.pressed:
             raise refusals.LeftThatTable
-    understanding.reword(incoming, tables)
+    if not any(playing.is_letter_or_number(incoming, stored) for stored in tables):
+        understanding.reword(incoming, tables)
     for stored in tables:
         places.note_contact(incoming, stored)
     claims = [(stored, move) for stored in tables if (move := playing.claim(incoming, stored))]

@@ -18,6 +18,7 @@ from engine.store import prompts
 
 CLOCK_SLACK = 5  # between the platform's clock and ours
 MAX_FILES_TRIED = 3
+LETTER_OR_NUMBER = 2  # characters
 
 
 def claim(incoming: Incoming, stored: StoredTable) -> Move | None:
@@ -36,6 +37,15 @@ def read(incoming: Incoming, stored: StoredTable) -> Move | None:
     if incoming.said.word in presenter.commands or (incoming.message.pressed and incoming.text):
         raise AlreadyOver() if table.play else NotBegun()
     return None
+
+
+def is_letter_or_number(incoming: Incoming, stored: StoredTable) -> bool:
+    """And a move as it stands. Most moves are, and reading them further would double their cost."""
+    incoming.stored = stored
+    try:
+        return len(incoming.text) <= LETTER_OR_NUMBER and read(incoming, stored) is not None
+    except Refusal:
+        return False
 
 
 def make(incoming: Incoming, stored: StoredTable, move: Move) -> None:

@@ -4,7 +4,16 @@ from bridge.announce import linked_pages
 from bridge.announce.announcing import act
 from bridge.announce.troubles import restore_cut_off
 from bridge.channel.messages import Phrase
-from bridge.conversation import in_private, in_room, limits, personal, questions, refusals, stopping
+from bridge.conversation import (
+    in_private,
+    in_room,
+    limits,
+    personal,
+    playing,
+    questions,
+    refusals,
+    stopping,
+)
 from bridge.conversation.incoming import Incoming
 from bridge.language.reply import Reply
 from bridge.work.records import STRANGER, Origin, Person, RoomPointer, SenderLimits
@@ -31,7 +40,7 @@ def receive(incoming: Incoming) -> None:
     excess = limits.over_limit(counts, work.now)
     if forgetting:
         personal.forget(incoming)
-    elif stopping.is_requested(incoming):
+    elif len(incoming.text) > playing.LETTER_OR_NUMBER and stopping.is_requested(incoming):
         stopping.stop(incoming)
         return
     elif excess:
