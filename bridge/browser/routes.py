@@ -29,12 +29,13 @@ def routes(inbox: Receive, store: Store, sessions: Sessions, public_url: str) ->
 
     @blueprint.post("/say")
     def say() -> Response:
-        visitor, text = admitted(), request.form["text"]
+        visitor, text = admitted(), request.form["text"].lstrip()
         inbox(
             visitor.message(
                 _checked("id", _ID),
-                text.lstrip().removeprefix("/"),
+                text.removeprefix("/"),
                 tag=_checked("tag", _TAG),
+                command=text.startswith("/"),
                 pressed="pressed" in request.form,
             )
         )

@@ -17,7 +17,7 @@ from engine.store.store import Store
 class BrowserSettings(ChannelSettings):
     has_credentials: ClassVar[bool] = False
 
-    browser_seats: bool = False
+    browser_seats: bool = True
     open_tables: Rule | None = None  # `host` takes none for "local", and the rest for "link"
     trusted_proxies: str = "127.0.0.0/8,::1"
 

@@ -22,6 +22,8 @@ def receive(incoming: Incoming, stored: StoredTable) -> None:
         playing.make(incoming, stored, move)
     elif playing.offered_files(incoming):
         playing.send_picture(incoming, stored)
+    elif incoming.said.chatty:
+        commands.talk(incoming, stored, incoming.text)
     elif incoming.message.command and commands.stands_alone(incoming.said.word):
         raise refusals.DidYouMean(incoming.said.word)
     else:

@@ -58,6 +58,7 @@ class Incoming:
             private=message.room is None,
             command=message.command or message.pressed or bool(self.reworded and message.room),
             to_prompt=message.replying and current,
+            chatty=self.channel.can.page and not (message.command or message.pressed),
         )
 
     @property

@@ -109,7 +109,11 @@ def _explained(incoming: Incoming, refusal: Refusal) -> Content:
         return [Reply(to.text(refusal), choices=[[button]])]
     if isinstance(refusal, refusals.ShallWeTakeIt):
         return [Reply(to.text(refusal), choices=[[to.button("agree-button", "ok")]])]
+    if incoming.said.chatty and incoming.said.rest and incoming.said.word != "say":
+        return Phrase("seat-taken-for-a-command", refusal=refusal)
     if isinstance(refusal, NotNow) and stored and incoming.message.room is None:
+        if to.can.page:
+            return refusal  # what is expected is on the page
         expected = questions.expected(incoming.recipient(stored))
         if isinstance(refusal, AlreadyOver) or stored.table.paused == "host":  # that line says so
             return [Reply(expected)]

@@ -21,7 +21,7 @@ def meaning(incoming: Incoming, stored: StoredTable) -> Meaning | None:
     incoming.stored = stored
     if seat is None or message.pressed or message.attachments or incoming.said.word in FREE_TEXT:
         return None
-    if playing.claim(incoming, stored):
+    if incoming.said.chatty or playing.claim(incoming, stored):
         return None
     table, to = stored.table, incoming.work.recipient(stored, incoming.chat, seat)
     offers = _table_words(incoming, stored, to)

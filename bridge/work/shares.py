@@ -17,6 +17,7 @@ from engine.table import Table
 log = structlog.get_logger()
 
 SHARES = 10  # in a day's budget
+SHARES_A_CLIENT = 3  # browsers at one network address, since a new cookie costs nothing
 FIRST_ANSWERS = 3  # enough to be asked for a code and a name, however small the budget
 MOVES_A_STAGE = 5  # changing one's move more often than this is a request
 UNDOING = 2  # resuming and leaving cannot be refused, and may cost this many pauses or joins
@@ -30,22 +31,26 @@ def charge(work: UnitOfWork, event: Message | Noise | Consent) -> bool:
         return True
     # Numbers that we do not serve have one share between them, as have a room's anonymous posters.
     payer = event.sender or (event.room if isinstance(event, Message) else None) or ""
-    name = f"{int(work.now // keys.DAY)}:{keys.digest(payer)}"  # so FORGET ME resets nothing
-    share = transaction.get(Share, name) or Share()
+    client = event.client if isinstance(event, Message) else ""
+    share, clients = _share(work, payer), _share(work, client) if client else Share()
     stands, excess = True, 0
     if not any(_is_play(work, share, *change) for change in work.changes()):
-        left = services.budget // SHARES - share.spent - event.cost
+        whole = services.budget // SHARES
+        left = min(whole - share.spent, whole * SHARES_A_CLIENT - clients.spent) - event.cost
         cost = _cost(work, event.sender)
         stands = not cost or _allow(work, share, event.sender, cost, left)
         if event.cost and left < 0:
             excess = event.cost
         share.spent += event.cost - excess + (cost if stands else 0)
+        clients.spent += cost if stands else 0
     if not stands:
         _refuse(work, share)
     if excess and share.first_time("excess"):
         report(work, "incoming_texts")
     services.store.restrictions.spend(transaction, event.cost - excess, excess=excess)
-    transaction.put(name, share, keys.DAY)
+    transaction.put(_name(work, payer), share, keys.DAY)
+    if client:
+        transaction.put(_name(work, client), clients, keys.DAY)
     return stands
 
 
@@ -54,6 +59,14 @@ def report(work: UnitOfWork, limit: Limit) -> None:
     restrictions.note_reached(work.transaction, limit)
     if restrictions.first_today(f"limit:{limit}"):
         log.warning("a limit was reached", limit=limit)
+
+
+def _name(work: UnitOfWork, payer: str) -> str:
+    return f"{int(work.now // keys.DAY)}:{keys.digest(payer)}"  # so FORGET ME resets nothing
+
+
+def _share(work: UnitOfWork, payer: str) -> Share:
+    return work.transaction.get(Share, _name(work, payer)) or Share()
 
 
 def _is_play(work: UnitOfWork, share: Share, before: Table, after: Table) -> bool:

@@ -6,11 +6,6 @@ from tests.support.serving import served
 
 
 @pytest.fixture
-def party(make_party):
-    return make_party(browser_seats=True)
-
-
-@pytest.fixture
 def seat_at(party):
     """Ana hosts in the group and Dana texts. The named browsers join them."""
 

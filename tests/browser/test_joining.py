@@ -166,7 +166,7 @@ def test_new_seats_are_limited_for_a_client(party, seat_at):
     ],
 )
 def test_a_client_is_known_behind_a_trusted_proxy_only(make_party, peer, guesser, same, other):
-    party = make_party(browser_seats=True, trusted_proxies="127.0.0.1,10.0.0.0/8")
+    party = make_party(trusted_proxies="127.0.0.1,10.0.0.0/8")
     http = party.browser("X", ip=peer).http
 
     def guess(forwarded):

@@ -99,7 +99,7 @@ def test_a_file_over_the_limit_is_not_stored(party, seat_at):
 
 
 def test_uploads_count_against_their_senders_share(make_party):
-    party = make_party(browser_seats=True, media_quota_mb=8)
+    party = make_party(media_quota_mb=8)
     ana, *_ = party.table(phones="", go=False)
     bo, cy = party.browser("Bo"), party.browser("Cy")
     for player in bo, cy:
@@ -153,3 +153,19 @@ def test_a_malformed_move_is_a_bad_request(seat_at, fields):
     *_, bo = seat_at()
 
     assert bo.say("leave", **fields).status_code == 400
+
+
+def test_new_cookies_get_no_more_of_the_budget_than_three_senders(make_party):
+    party = make_party(sms_daily_budget=1)
+    party.table(friends="Ana", phones="Dana", go=False)
+    *crowd, other = [party.browser(f"B{n}", ip=f"203.0.113.{n // 6}") for n in range(7)]
+    for player in *crowd, other:
+        player.join(party.code)
+    before = party.store.restrictions.spent_today()
+    for player in crowd * 8:
+        player.say("word " * 58)
+    party.wait(600)
+    other.say("hello")
+
+    assert 150_000 < party.store.restrictions.spent_today() - before <= 300_000
+    assert other.texts[-1] == "B6: hello"

@@ -43,9 +43,7 @@ def tables(party):
 @pytest.fixture
 def hosted(make_party):
     def make(public_url=HOME, open_tables="local", **more):
-        return make_party(
-            browser_seats=True, public_url=public_url, open_tables=open_tables, **more
-        )
+        return make_party(public_url=public_url, open_tables=open_tables, **more)
 
     return make
 

@@ -122,7 +122,7 @@ def test_a_move_whose_answer_is_lost_counts_once(party, answering):
         route.abort()
 
     bo.page.route(MOVES, lose_the_answer, times=1)
-    bo.say("say once")
+    bo.say("once")
     expect(bo.page.locator("#offline")).to_be_hidden()
     party.wait(60)
 
@@ -134,7 +134,7 @@ def test_moves_and_drafts_outlive_a_lost_connection_and_a_reload(party, answerin
     page.route(MOVES, lambda route: route.abort())
     page.set_input_files("[data-upload=picture]", gif_file(1))
     expect(page.get_by_role("progressbar", name="Sending")).to_be_visible()
-    page.fill("#words", "say sent later")
+    page.fill("#words", "sent later")
     page.press("#words", "Enter")
     page.fill("#words", "half a thou")
     expect(page.get_by_role("status")).to_contain_text("Your moves are kept")

@@ -41,11 +41,6 @@ class Link:
         return sent
 
 
-@pytest.fixture
-def party(make_party):
-    return make_party(browser_seats=True)
-
-
 @pytest.fixture(params=[*(kind.__module__.split(".")[1] for kind in Settings.kinds()), *MIXES])
 def link(request, party, monkeypatch):
     events, handle = [], Inbox._handle

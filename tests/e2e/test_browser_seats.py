@@ -13,7 +13,7 @@ PATIENCE = 90
 
 
 def test_a_move_made_while_we_are_down_counts_once_we_are_back(deploy):
-    site = deploy("up", webhook=False, browser_seats=True)
+    site = deploy("up", webhook=False)
     [up], user = site.processes, site.telegram.add_user("Ana")
     ana = TelegramLine(site.telegram, user, site.telegram.add_group("Friends", user))
     dana = PhoneLine(site.twilio, "+12025550101")
@@ -35,14 +35,18 @@ def test_a_move_made_while_we_are_down_counts_once_we_are_back(deploy):
         ana.say("go", "group")
         ana.choose("draw", prompted(ana, "group", "leading"), "group")
         dana.send(clip(1), prompted(dana, "private", "answering"), "private")
-        expect(page.locator("#players .awaited")).to_have_count(1)
+        until(lambda: site.table(code).play.stage.entries, PATIENCE)
+        bo.reach(site.table(code))
 
         up.kill()
         page.set_input_files("[data-upload=picture]", gif_file(2))
-        page.fill("#words", "say still here")
+        page.fill("#words", "still here")
         page.press("#words", "Enter")
         expect(page.get_by_role("status")).to_contain_text("Reconnecting")
         up.start()
+        # Playwright lets the page's requests through only while the test waits on it.
+        expect(bo.log).to_contain_text("Bo: still here", timeout=PATIENCE * 1000)
+        expect(page.locator(".cards video")).to_have_count(2)
 
         stored = prompted(ana, "group", "judging")
         seat = stored.table.find("Bo")

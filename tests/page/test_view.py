@@ -23,7 +23,7 @@ def test_the_lobby_has_a_qr_code_for_each_way_in_until_it_is_locked(party):
     ana, *_ = party.table(go=False)
     page, channels = source(party), party.program.services.channels.values()
     links = [channel.invitation(party.code).link for channel in channels]
-    assert len(links) == 2
+    assert len(links) == 3
     for link in links:
         strokes = re.findall(r' d="(M[^"]+)"', segno.make_qr(link, error="m").svg_inline())[-1]
         assert re.search(rf'href="{re.escape(link)}".*{re.escape(strokes[8:])}', page)

@@ -76,7 +76,6 @@ class Party:
         return Phone(self, name, f"+12025550{100 + self.phones}")
 
     def browser(self, name, **how):
-        """Needs `browser_seats=True`."""
         return BrowserPlayer(self, name, **how)
 
     def table(self, options="", friends="Ana Ben", phones="Dana Eli", *, go=True):

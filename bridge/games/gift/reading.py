@@ -77,8 +77,10 @@ def read(said: Input, prompt: Prompt) -> Move | None:
     # Anything like an attempt goes to the referee, who says what is wrong with it.
     row = letters_of(prompt.row).lower()
     in_the_row = sum(bare(word)[:1] in row for word in typed.words)
-    partial = pen.owed and len(typed.words) > 1 and in_the_row * 2 > len(typed.words)
-    return _write(said, prompt) if partial or len(typed.words) == len(row) else None
+    near = len(typed.words) > 1 and in_the_row * 2 > len(typed.words)
+    if said.chatty:
+        return _write(said, prompt) if near else None
+    return _write(said, prompt) if (near and pen.owed) or len(typed.words) == len(row) else None
 
 
 def _write(said: Input, prompt: Prompt) -> Move:

@@ -109,6 +109,7 @@ seat-offline = Reconnecting… Your moves are kept.
 
 seat-talk = Table talk
 seat-talk-label = Say something, or type a command such as { CMD("menu") }
+seat-taken-for-a-command = { $refusal } If that was just talk, start it with { CMD("say") }.
 seat-talk-example = Say something…
 
 ## The menu
