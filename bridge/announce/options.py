@@ -61,6 +61,8 @@ def read_options(
         elif _is_number(words) and _counts_points(words, vocabulary):
             given.append(["points", word])
             size = 2
+        elif option in ("", "game") and _is_a_goal(words, vocabulary):
+            given.append(["points"])
         elif padding := _padding(words, vocabulary):
             size = padding
         elif option in ("", "game"):
@@ -93,6 +95,11 @@ def _is_number(words: list[str]) -> bool:
 
 def _counts_points(words: list[str], vocabulary: Vocabulary) -> bool:
     return len(words) > 1 and _usual(words[1:2], vocabulary)[0] == "points"
+
+
+def _is_a_goal(words: list[str], vocabulary: Vocabulary) -> bool:
+    """As in "gif to 3"."""
+    return bool(vocabulary["before_a_value"].ends(words, 0)) and _is_number(words[1:])
 
 
 def _padding(words: list[str], vocabulary: Vocabulary) -> int:

@@ -18,6 +18,8 @@ def receive(incoming: Incoming, stored: StoredTable) -> None:
                 raise
     if handler:
         handler(incoming, stored)
+    elif not stored.table.current and (meant := understanding.meaning(incoming, stored)):
+        raise understanding.hint(incoming, stored, meant)  # "play again?" plays no card
     elif move := playing.claim(incoming, stored) or playing.read(incoming, stored):
         playing.make(incoming, stored, move)
     elif playing.offered_files(incoming):

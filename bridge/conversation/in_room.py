@@ -83,7 +83,9 @@ def _take_meaning(incoming: Incoming, stored: StoredTable, seat: SeatId) -> bool
         if not personal.handle(incoming):
             at_table.receive(incoming, stored)
         return True
-    if seat in stored.table.awaited and stored.first_hint(seat):
+    table = stored.table
+    awaited = seat in table.awaited if table.running else seat == table.host
+    if awaited and stored.first_hint(seat):
         raise understanding.hint(incoming, stored, meant)
     return False
 

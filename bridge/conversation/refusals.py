@@ -13,6 +13,7 @@ class Stranger(Puzzled): ...
 
 class NoMove(Puzzled):
     expected: str
+    in_a_room: bool = False
 
 
 class DidYouMean(Puzzled):

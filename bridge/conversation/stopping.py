@@ -5,7 +5,7 @@ from bridge.conversation import playing, understanding
 from bridge.conversation.incoming import Incoming
 from bridge.language.interpreting import interpret
 from bridge.language.offers import Offer
-from bridge.work.records import QueuedMessage
+from bridge.work.records import QueuedMessage, StoredTable
 
 
 def is_requested(incoming: Incoming) -> bool:
@@ -21,8 +21,18 @@ def is_requested(incoming: Incoming) -> bool:
     meant = interpret(incoming.lines, offers, incoming.vocabulary, addressed=True)
     if not (meant and meant.sure):
         return False
-    tables = incoming.work.tables_of(incoming.sender)
-    return not any(playing.claim(incoming, stored) for stored in tables)
+    return not any(
+        playing.claim(incoming, stored)
+        or _is_a_move(incoming, stored)
+        or understanding.speaks_to_a_player(incoming, stored)
+        for stored in incoming.work.tables_of(incoming.sender)
+        if stored.seated(incoming.sender)
+    )
+
+
+def _is_a_move(incoming: Incoming, stored: StoredTable) -> bool:
+    """As a sentence that replaces an earlier one may be. A lone word is always the request."""
+    return bool(incoming.said.rest) and playing.would_take(incoming, stored)
 
 
 def stop(incoming: Incoming) -> None:

@@ -1,6 +1,8 @@
 """What a message may mean at a table, when it is not put in our exact words."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from bridge.announce.presenters import PRESENTERS
 from bridge.channel.messages import Phrase
@@ -9,9 +11,12 @@ from bridge.conversation.incoming import Incoming
 from bridge.language.interpreting import Meaning, interpret
 from bridge.language.offers import Offer
 from bridge.language.recipient import Recipient
+from bridge.language.tokens import words_of
+from bridge.language.vocabulary import Phrases
 from bridge.work.records import Held, StoredTable
+from engine.refusals import Refusal
 
-STOP = Offer("stop", "stop")
+STOP, LEAVE = Offer("stop", "stop"), Offer("leave", "leave")
 LONGEST_SUGGESTION = 20  # fits a button in any script
 FREE_TEXT = ("say", "name", "kick", "set", "new", "join", "point", "veto")  # take any words
 
@@ -24,19 +29,47 @@ def meaning(incoming: Incoming, stored: StoredTable) -> Meaning | None:
     if incoming.said.chatty or playing.claim(incoming, stored):
         return None
     table, to = stored.table, incoming.work.recipient(stored, incoming.chat, seat)
-    offers = _table_words(incoming, stored, to)
+    # Whatever follows CARD is a card, even "count me out".
+    offers = [] if incoming.said.word == "card" else _table_words(incoming, stored, to)
     if play := table.running:
         moves = PRESENTERS[table.options.game].offers(incoming.said, play.prompt(table, seat), to)
         offers = moves + offers
-    return interpret(incoming.lines, offers, incoming.vocabulary, addressed=incoming.addressed)
+    meant = interpret(incoming.lines, offers, incoming.vocabulary, addressed=incoming.addressed)
+    if meant and meant.offer in (STOP, LEAVE) and speaks_to_a_player(incoming, stored):
+        return Meaning(meant.offer, sure=False)
+    return meant
+
+
+def speaks_to_a_player(incoming: Incoming, stored: StoredTable) -> bool:
+    """As in "Ben, leave me alone"."""
+    table, own = stored.table, stored.seated(incoming.message.sender)
+    names = Phrases(words_of(table.seat(seat).name) for seat in table.seated if seat != own)
+    return bool(names.ends(words_of(incoming.text), 0))
 
 
 def reword(incoming: Incoming, tables: Sequence[StoredTable]) -> None:
     """Put the message in exact words, if at the tables where it is plain it means one thing."""
     meanings = filter(None, [meaning(incoming, stored) for stored in tables])
-    meant = {each.offer.words for each in meanings if each.offer and each.sure}
-    if len(meant) == 1 and STOP.words not in meant:
-        incoming.reworded = meant.pop()
+    meant = {each.offer.words: each.offer for each in meanings if each.offer and each.sure}
+    if len(meant) != 1 or STOP.words in meant:
+        return
+    [offer] = meant.values()
+    listed = words_of(incoming.text) in incoming.vocabulary.intents[offer.intent].plain.all
+    if listed or not any(_is_another_move(incoming, stored, offer) for stored in tables):
+        incoming.reworded = offer.words
+
+
+def _is_another_move(incoming: Incoming, stored: StoredTable, offer: Offer) -> bool:
+    """Exact words that the rules would take keep their meaning."""
+    incoming.stored = stored
+    try:
+        exact = playing.read(incoming, stored)
+    except Refusal:
+        return False
+    with suppress(Refusal):
+        if exact in (None, playing.read(replace(incoming, reworded=offer.words), stored)):
+            return False
+    return playing.would_take(incoming, stored)
 
 
 def question(incoming: Incoming) -> str:
@@ -56,18 +89,16 @@ def hint(incoming: Incoming, stored: StoredTable, meant: Meaning | None) -> refu
         if words := presenter.suggest(incoming.said, table.running.prompt(table, seat)):
             incoming.person.held = Held(until="ok", text=words, at=incoming.at)
             return refusals.ShallWeTakeIt(Phrase(f"{presenter.name}-suggestion"))
-    return refusals.NoMove(expected)
+    return refusals.NoMove(expected, in_a_room=incoming.message.room is not None)
 
 
 def _table_words(incoming: Incoming, stored: StoredTable, to: Recipient) -> list[Offer]:
     table, private = stored.table, incoming.message.room is None
-    words = ["score", "status", "rules"]
+    words = ["score", "menu", "status", "rules"]
     if incoming.addressed or incoming.vocabulary["calls"].within(incoming.said.bare.split()):
-        words += ["leave", "invite", "web"]
-        if table.current:
-            words += ["resume"] if table.paused else ["pause", "skip"]
-        elif table.play:
-            words.append("again")
+        words = ["invite", *words, "leave", "web", *(["pause", "skip"] if table.running else [])]
+    if table.play and not table.running and ("leave" in words or to.seat == table.host):
+        words.append("resume" if table.current else "again")
     if table.play is None and to.seat:
         # START is also how a private chat with us is opened.
         opening = incoming.said.bare == "start" and private and not stored.contacts[to.seat].private

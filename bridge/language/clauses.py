@@ -82,7 +82,8 @@ def mend(tokens: list[Token], matchers: Sequence[Matcher], vocabulary: Vocabular
         names |= each.own.words | each.intent.names.words
         verbs.update(each.intent.verbs.words, each.intent.also.words, *each.offer.also)
     names.update(*(each.intent.plain.words - verbs for each in matchers))
-    return [_mended(token, names, verbs, vocabulary) for token in tokens]
+    topics = set().union(*(each.intent.topics.words for each in matchers))
+    return [t.word if t.word in topics else _mended(t, names, verbs, vocabulary) for t in tokens]
 
 
 def _mended(token: Token, names: set[str], verbs: set[str], vocabulary: Vocabulary) -> str:

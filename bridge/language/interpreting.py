@@ -1,7 +1,7 @@
 """Which of the things that can be said just now does a message mean, and how surely?"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bridge.language import clauses
@@ -54,6 +54,12 @@ def _without_quote(text: str, quote: str) -> str:
     return re.sub(pattern, f" {QUOTED} ", text, count=1, flags=re.IGNORECASE) if words else text
 
 
+def _one_of(offers: Iterable[Offer]) -> Meaning | None:
+    """To suggest, but never as a guess between two."""
+    close = {offer.words: offer for offer in offers}
+    return Meaning(close.popitem()[1] if len(close) == 1 else None, sure=False) if close else None
+
+
 class _Reading:
     def __init__(
         self, tokens: list[Token], offers: Sequence[Offer], lists: Vocabulary, addressed: bool
@@ -61,7 +67,7 @@ class _Reading:
         self.lists, self.addressed = lists, addressed
         matchers = [Matcher(offer, lists, addressed=addressed) for offer in offers]
         self.words = clauses.mend(tokens, matchers, lists)
-        self.questions = [each for each in matchers if each.intent.question]
+        self.offered = matchers
         said = set(self.words)
         self.matchers = [m for m in matchers if said & m.own.words or said & m.intent.naming]
         self.mended = any(
@@ -80,11 +86,14 @@ class _Reading:
         for gives_way in (self._is_filler, lambda each: each.matcher.intent.question):
             matches = [each for each in matches if not gives_way(each)] or matches
         if len({each.matcher.offer.words for each in matches}) != 1:
-            return self._question() or self._near_miss(matches)
+            return self._question() or self._near_miss(matches) or self._attempt()
         best = max(matches, key=lambda each: (each.plain, each.place))
         if self._is_sure(best):
             return Meaning(best.matcher.offer, sure=True)
-        close = self.addressed or not (self.remarks or Has.FILLER in best.has or self._laughs())
+        if any(self._is_rival(best, each) for _, each in self.remarks) and best.plain:
+            return Meaning(None, sure=False)
+        padded = Has.FILLER in best.has and not best.matcher.intent.choice
+        close = self.addressed or not (self.remarks or padded or self._laughs())
         if best.plain or (close and not self._is_filler(best)):
             return self._question() or Meaning(best.matcher.offer, sure=False)
         return self._question()
@@ -133,7 +142,11 @@ class _Reading:
         intent, clause = match.matcher.intent, self.clauses[match.place]
         if intent.question:
             return self.addressed or (match.plain and not self.remarks)
-        doubted = any(self.lists["doubts"].within(each.words) for _, each in self.remarks)
+        later = "jokes" if intent.firm and match.plain else "doubts"
+        doubted = any(
+            self.lists[later if place > match.place else "doubts"].within(each.words)
+            for place, each in self.remarks
+        )
         if clause.asked or doubted or any(map(self._retracts, self.clauses[match.place + 1 :])):
             return False
         if not (self.addressed or self._is_for_us(match)):
@@ -188,29 +201,34 @@ class _Reading:
         """Any question with a word of the topic in it will do, since an answer harms nobody."""
         asking = (self.lists["requests"], self.lists["question_words"])
         asked = [c.words for c in self.clauses if c.asked or any(p.within(c.words) for p in asking)]
-        for each in self.questions if self.addressed else ():
-            if each.intent.plain.within(self.words) or any(map(each.intent.topics.within, asked)):
+        for each in self.offered if self.addressed else ():
+            intent = each.intent
+            named = intent.plain.within(self.words) or any(map(intent.topics.within, asked))
+            if intent.question and named:
                 return Meaning(each.offer, sure=True)
         return None
 
     def _near_miss(self, matches: list[_Match]) -> Meaning | None:
         if any(each.plain and not each.matcher.intent.question for each in matches):
             return Meaning(None, sure=False)
-        for _, remark in self.remarks:
-            words = remark.words
-            close = [
-                each.offer
-                for each in self._moves_named_in(remark)
-                if not remark.asked and self._comes_close(each, words)
-            ]
-            if close:
-                one = len({offer.words for offer in close}) == 1
-                return Meaning(close[0] if one else None, sure=False)
-        return None
+        return _one_of(
+            each.offer
+            for _, remark in self.remarks
+            for each in self._moves_named_in(remark)
+            if not remark.asked and self._comes_close(each, remark.words)
+        )
+
+    def _attempt(self) -> Meaning | None:
+        """As in "I vote for the cat", which names nothing that we offer."""
+        said = [each.words for each in self.clauses if not each.asked]
+        return _one_of(
+            m.offer for m in self.offered if any(m.intent.attempts.ends(each, 0) for each in said)
+        )
 
     def _comes_close(self, matcher: Matcher, words: Words) -> bool:
-        """In a room, only if it begins with a choice, plainly put, and then wanders off."""
+        """In a room, only a choice that would count in private, or begins plainly and wanders."""
         if self.addressed:
             return matcher.intent.choice or matcher.intent.plain.within(words)
-        heads = (matcher.match(words[:end]) for end in range(1, len(words)))
+        whole = Matcher(matcher.offer, self.lists, addressed=True).match(words)
+        heads = (whole, *(matcher.match(words[:end]) for end in range(1, len(words))))
         return matcher.intent.choice and any(has and Has.VERB in has for has in heads)

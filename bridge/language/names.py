@@ -6,7 +6,7 @@ from bridge.language.reading import tidy
 from bridge.language.tokens import NEW_LINE, QUESTION, Token, tokenize, words_of
 from bridge.language.vocabulary import Vocabulary
 from engine.refusals import Refusal
-from engine.seats import BLANKS, check_name
+from engine.seats import BLANKS, MAX_NAME, check_name
 
 MOST_WORDS = 4
 
@@ -36,12 +36,16 @@ def name_within(text: str, vocabulary: Vocabulary, *, expected: bool = True) -> 
     words = [token.word for token in tokens]
     greetings = _covered(words, vocabulary, "courtesies", "laughter")
     padding = greetings | _covered(words, vocabulary, "joining", "after_a_name")
+    padding -= _inside_a_name(tokens, padding, text, vocabulary)
+    if words_of(text) in vocabulary["also_names"].all and expected:
+        return text
     laughs = vocabulary["laughter"].within(words)
 
     def is_name(part: list[Token]) -> bool:
         said = [token.word for token in part if not token.is_mark]
         asked = words[tokens.index(part[-1]) + 1 :][:1] == [QUESTION] and len(said) > 1
-        if asked or len(said) > MOST_WORDS or vocabulary["not_names"].within(said):
+        written = text[part[0].start : part[-1].end].split()
+        if asked or len(written) > MOST_WORDS or vocabulary["not_names"].within(said):
             return False
         # "I'm parking the car" and "haha nosy" differ from names only by their small letters.
         doubtful = len(words) > len(part) and (len(said) > 2 or laughs)
@@ -62,7 +66,8 @@ def name_within(text: str, vocabulary: Vocabulary, *, expected: bool = True) -> 
     part = run_from(places[0]) if places else []
     if not (part and is_name(part)):
         return ""
-    if not padding and NEW_LINE not in words and len(places) <= 2 and is_name(tokens):
+    whole = len(places) <= 2 or (text.endswith(")") and len(text) <= MAX_NAME)
+    if not padding and NEW_LINE not in words and whole and is_name(tokens):
         return text[part[0].start :]
     end = tokens.index(part[-1]) + 1
     introduced = expected or vocabulary["after_a_name"].ends(words, end)
@@ -73,6 +78,21 @@ def name_within(text: str, vocabulary: Vocabulary, *, expected: bool = True) -> 
 
 def _covered(words: list[str], vocabulary: Vocabulary, *lists: str) -> set[int]:
     return {at for name in lists for span in vocabulary[name].spans(words) for at in range(*span)}
+
+
+def _inside_a_name(
+    tokens: list[Token], padding: set[int], text: str, vocabulary: Vocabulary
+) -> set[int]:
+    """Filler that has a capital beside a name, or stands within one: "Ben K", "Tom and Sue"."""
+    words = [token.word for token in tokens]
+    others = padding | _covered(words, vocabulary, "not_names")
+    named = {at for at, token in enumerate(tokens) if at not in others and not token.is_mark}
+    possible = sorted(_covered(words, vocabulary, "name_parts"))
+    for at in (*possible, *reversed(possible)):
+        beside = named & {at - 1, at + 1}
+        if len(beside) == 2 or (beside and text[tokens[at].start].isupper()):
+            named.add(at)
+    return named
 
 
 def _ends_a_name(tokens: list[Token], place: int, text: str) -> bool:

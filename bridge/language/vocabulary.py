@@ -41,11 +41,13 @@ class Intent(Value):
     verbs: Phrases = Phrases()  # make a name plain
     also: Phrases = Phrases()  # filler for this intent alone
     topics: Phrases = Phrases()  # make a question about this, or back a name up
+    attempts: Phrases = Phrases()  # begin a clause that may mean it, and so earn a hint
     choice: bool = False  # the verbs of `choosing` apply
     needs_verb: bool = False
     question: bool = False  # changes nothing, so it may be asked, and gives way to a move
     earnest: bool = False  # a mere name with laughter is only a quotation
     alone: bool = False  # a mere name counts only with nothing but courtesies
+    firm: bool = False  # plainly put, it stands whatever follows, jokes aside
     cautious: bool = False  # a room's plain talk gets a hint instead
 
     @cached_property

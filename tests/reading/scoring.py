@@ -10,7 +10,7 @@ from itertools import groupby
 from pathlib import Path
 
 from bridge.announce import announcing, wording
-from bridge.conversation import joining, questions, receiving
+from bridge.conversation import joining, playing, questions, receiving
 from bridge.language.recipient import Wording
 from bridge.work.records import StoredTable
 from engine.actions import hosting, seating
@@ -168,6 +168,19 @@ class Watcher:
         self._watch(monkeypatch, wording, "scores", lambda *_: "Standings")
         for name in ("rules", "menu", "status"):
             self._watch(monkeypatch, questions, name, lambda *_: "help")
+        self._overlook(monkeypatch, playing, "would_take")
+
+    def _overlook(self, monkeypatch, owner, name):
+        """What is only tried out is not done."""
+        real = getattr(owner, name)
+
+        def overlooked(*arguments):
+            before = len(self.seen)
+            result = real(*arguments)
+            del self.seen[before:]
+            return result
+
+        monkeypatch.setattr(owner, name, overlooked)
 
     def _watch(self, monkeypatch, owner, name, note):
         real = getattr(owner, name)

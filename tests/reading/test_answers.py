@@ -1,5 +1,7 @@
 """What is said back, through the real channels."""
 
+import pytest
+
 from tests.support.stubs import StubChannel
 
 
@@ -86,7 +88,7 @@ def test_a_puzzled_writer_gets_the_rules_and_the_row(party):
     ana.say("/lay")
     dana.news()
     dana.say("I don't understand")
-    assert "send a sentence for" in dana.news()
+    assert "a word for each of" in dana.news()
     dana.say("ugh xmas eve")
 
     assert dana.news().startswith("Nothing counted.")
@@ -125,3 +127,61 @@ def test_a_move_after_the_end_is_told_so_once(party):
     dana.say("draw")
 
     assert dana.news() == "The game is over. Ana can send AGAIN for a rematch."
+
+
+@pytest.mark.parametrize("text", ["definitely 2", "gotta be 2", "I vote for the cat"])
+def test_an_awaited_voter_who_tried_in_the_group_is_not_met_with_silence(party, text):
+    ana, *_ = party.table_at_the_vote()
+    party.group.news()
+    ana.say(text)
+    hint = party.group.news()
+
+    assert "Nothing counted." in hint
+    assert "/say" not in hint
+    assert not party.stage.votes
+
+
+def test_a_hint_never_guesses_between_two(party):
+    _, _, dana, _ = party.table_at_the_vote()
+    for text in ("2 is funny. 3 is funnier", "I vote 2 and 3"):
+        dana.news()
+        dana.say(text)
+        assert dana.news().startswith("Nothing counted."), text
+        assert "If you meant" not in dana.last.body, text
+
+
+def test_each_question_gets_the_answer_that_holds_it(party):
+    _, _, dana, _ = party.table_at_the_vote()
+    for text, answer in [
+        ("what was the card?", party.stage.lead.shown.text[:12]),
+        ("can I vote for myself?", "not your own"),
+        ("how do I leave", "LEAVE"),
+        ("how do I change my name?", "NAME"),
+        ("what's the code?", party.code),
+        ("I quit", "If you meant LEAVE"),
+        ("too many texts, make it stop", "If you meant STOP"),
+    ]:
+        dana.news()
+        dana.say(text)
+        assert answer in dana.news(), text
+
+
+def test_the_host_of_a_paused_game_can_say_go_and_gets_a_hint_in_the_group(party):
+    ana, *_ = party.table()
+    ana.say("/pause")
+    ana.say("resume")
+    assert "If you meant /resume" in party.group.last.text
+    ana.say("/go")
+
+    assert party.stored.table.running
+
+
+def test_a_group_is_told_what_to_send_in_gift_and_not_to_sit_tight(party):
+    players = party.table("gift")
+    players[0].say("what do I do?")
+    assert "a word for each of" in party.group.last.text
+    for player in players:
+        player.whisper(party.sentence_for(player))
+    players[1].say("I accuse Ana")
+
+    assert "Nothing counted. Send /accuse" in party.group.last.text

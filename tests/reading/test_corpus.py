@@ -13,7 +13,7 @@ def test_most_moves_are_understood_and_none_is_wrong(make_party, monkeypatch):
 
     score = scoring.score(lines, make_party, monkeypatch)
 
-    print(*score.missed, dict(score.counts), sep="\n")
+    print(*score.wrong, *score.missed, dict(score.counts), sep="\n")
     assert score.wrong == []
     assert score.share("move") >= 0.95
     assert score.share("question") >= 0.9

@@ -37,6 +37,33 @@ KINDS = {
         "stranger private help": ["not joining KHBMP tonight"],
         "gif group offered": ["/leave night all"],
     },
+    "exact words keep their meaning": {
+        **{
+            f"lead {place} card {text}": [f"/card {text}"]
+            for place in ("private", "group")
+            for text in ("Dear boss, count me out", "Who's winning?", "How do I explain this?")
+        },
+        "lead private card Roses are red score": ["card Roses are red\\nscore"],
+        "gif private talk": ["card Me at 3am, leaving the game"],
+    },
+    "words for somebody else, or against an entry": {
+        "gif private offered": [
+            "Ben, leave me alone 😂",
+            "Ana, leave the game",
+            "stop texting me, jk",
+        ],
+        "vote private talk": ["my least favourite: 2", "I love 2 but it's not winning"],
+    },
+    "names that hold filler": {
+        f"{situation} private {label} {name}": [f"{code}{name}"]
+        for situation, label, code in [("stranger", "join", "KHBMP "), ("naming", "name", "")]
+        for name in ("Tom and Sue", "Cool Hand Luke", "Yo Yo Ma", "Eli K", "mr nice guy", "Ty")
+    },
+    "the rest of G.I.F.T": {
+        "lay private lay": ["one of each", "heart brain eyes", "I'll lay heart, brain and eyes"],
+        "accuse private object": ["I object"],
+        "accuse group object": ["I object!"],
+    },
     "signatures": {
         "stranger private join Tom": [f"KHBMP Tom{SIGNATURE}", "KHBMP Tom\\n--\\nTom's Tyres"],
         "stranger private join": [f"KHBMP{SIGNATURE}"],
@@ -60,7 +87,7 @@ KINDS = {
     "near commands": {
         "empty private new card": ["/new cards"],
         "empty group new card": ["/new cards"],
-        "empty group new gif points 5": ["/new gif 5 points", "/new first to 5"],
+        "empty group new gif points 5": ["/new gif 5 points", "/new first to 5", "/new gif to 5"],
         "empty group new": ["/newgame"],
         "empty private new": ["start a new game"],
         "lobby group go": ["/start", "lets go", "/go we're all here"],
@@ -69,6 +96,7 @@ KINDS = {
     "stopping": {
         "gif private stop": [
             *("Stop. Thanks", "please stop texting me", "STOP!!", "take me off this list"),
+            *("stop texting me or I will report you", "Stop texting me, I never said yes"),
             f"stop{SIGNATURE}",
         ],
         "stranger private stop": ["wrong number, stop"],

@@ -7,7 +7,7 @@ from bridge.language.offers import Offer
 from bridge.language.recipient import Recipient
 from bridge.language.tokens import Words, words_of
 from engine.games.gift import moves
-from engine.games.gift.cards import Part, letters_of
+from engine.games.gift.cards import PARTS, Part, letters_of
 from engine.games.gift.notices import (
     AccusationsWanted,
     KeywordsWanted,
@@ -26,10 +26,15 @@ def offers(said: Input, prompt: Prompt, to: Recipient) -> list[Offer]:
         numbers = re.findall(r"\d+", said.text)[:1]
         found += [Offer("lay", "lay"), Offer("speed", "speed")]
         found += [Offer(f"speed {n}", "speed-for", [(n,)]) for n in numbers]
+        found += _rows(said.text)
     if moves.Pass() in legal:
         found.append(Offer("pass", "pass"))
     if prompt.pen and prompt.pen.owed and said.private:
-        found += _sentences(said.text, letters_of(prompt.row))
+        found += [*_sentences(said.text, letters_of(prompt.row)), Offer("redraw", "redraw")]
+    if moves.Undo() in legal:
+        found.append(Offer("undo", "undo"))
+    if moves.Object() in legal:
+        found.append(Offer("object", "object"))
     match prompt:
         case SentencesWanted(yours=KeywordsWanted() as asked) if said.private:
             found += _keywords(asked, to)
@@ -42,6 +47,13 @@ def offers(said: Input, prompt: Prompt, to: Recipient) -> list[Offer]:
         case RewardWanted() if moves.Take() in legal:
             found += _rewards(prompt, to)
     return found
+
+
+def _rows(text: str) -> list[Offer]:
+    """The parts that it names, in their order."""
+    parts = [part for word in words_of(text) for part in PARTS if (word,) in _names(part)]
+    names = [name for part in parts for name in _names(part)]
+    return [Offer(f"lay {' '.join(parts).lower()}", "lay-parts", names)] if len(parts) > 2 else []
 
 
 def _sentences(text: str, row: str) -> list[Offer]:

@@ -79,10 +79,12 @@ class GiftPresenter(Presenter):
         match prompt:
             case n.RowWanted():
                 return to.text("gift-row-expected", prompt)
-            case n.AccusationsWanted() if to.seat in awaited:
+            case n.AccusationsWanted() if to.seat in (None, *awaited):
                 return to.text("gift-accusation-expected", prompt)
-            case n.RewardWanted() if to.seat in awaited:
+            case n.RewardWanted() if to.seat in (None, *awaited):
                 return prompts.how_to_choose(prompt, to)
+            case n.SentencesWanted(row=row) if to.seat is None:
+                return to.text("gift-sentence-expected", letters=list(letters_of(row)))
             case n.Prompt(pen=n.Pen(choosing=True)):
                 return to.text("gift-keyword-expected")
             case n.Prompt(pen=n.Pen(owed=True), row=row):

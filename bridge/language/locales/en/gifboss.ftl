@@ -19,7 +19,10 @@ gifboss-rules =
         [card] To answer, send your card's letter in private.
         [combo] To answer, send a GIF, or in private your card's letter.
        *[gif] To answer, just send a GIF.
-    } Entries show without names; send a number to choose one.{ $game ->
+    } Entries show without names; send a number to choose one{ $judge ->
+        [vote] { " " }(not your own, and you can change your mind)
+       *[boss] { "" }
+    }.{ $game ->
         [card] { "" }
        *[other] { $samegif ->
             [yes] { " " }Players who send the same GIF cannot win, and lose a point if they have one.
@@ -337,7 +340,7 @@ gifboss-NotWanted = { $offered ->
 gifboss-BossSitsOut = You are the Boss this round, so you sit this part out.
 gifboss-NoSuchCard = You hold no card { $letter }. Choose from { JOIN($held, by: " ") }.
 gifboss-NoHands = There are no hands in Winning GIF: any GIF will do.
-gifboss-CardInTheRoom = Play your card here, in private, so that it stays secret.
+gifboss-CardInTheRoom = { nothing-counted } Play your card here, in private, so that it stays secret.
 gifboss-GifAlreadyPlayed = That GIF is taken: it was already played in the group. Send another.
 gifboss-AlreadyAnswered = Somebody has already answered, so it stands.
 gifboss-NothingToUndo = You have nothing to take back.
@@ -348,6 +351,6 @@ gifboss-NoVote = { $late ->
 gifboss-NoSuchEntry = There is no entry { $number } to choose. The choices are { $choices }.
 gifboss-BossPicks = { $boss } picks the winner this round.
 gifboss-OwnEntry = That one is your own. Vote for another.
-gifboss-SecondsNeeded = Give the seconds, as in: { CMD("speed 30") }
+gifboss-SecondsNeeded = { nothing-counted } Give the seconds, as in: { CMD("speed 30") }
 gifboss-ChangeNeeded = Give a name and a change, as in: { CMD("point") } Ana +1
-gifboss-NumberNeeded = Give the entry's number, as in: { CMD($command, 2) }
+gifboss-NumberNeeded = { nothing-counted } Give the entry's number, as in: { CMD($command, 2) }

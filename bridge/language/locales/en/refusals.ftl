@@ -61,8 +61,12 @@ UnknownDeck = Your decks are: { $decks }.
 
 ## Moves
 
-NoMove = Nothing counted. { $expected } To chat, start with { CMD("say") }.
-DidYouMean = Nothing counted. If you meant { CMD($words) }, { $buttons ->
+nothing-counted = Nothing counted.
+NoMove = { $in_a_room ->
+    [yes] { nothing-counted } { $expected }
+   *[no] { nothing-counted } { $expected } To chat, start with { CMD("say") }.
+}
+DidYouMean = { nothing-counted } If you meant { CMD($words) }, { $buttons ->
     [yes] tap below.
    *[no] send just that.
 }
