@@ -33,6 +33,8 @@ T = TypeVar("T")
 
 MEDIA_LIFE = 8 * keys.DAY
 LINGER = 600  # a picture outlives its round by this, for the messages still carrying it
+# Pictures fall due in the order of their messages, so that one is sent while the next is drawn.
+DRAWINGS_APART = 0.0001
 
 
 def run(services: Services, change: Callable[["UnitOfWork"], T]) -> T | None:
@@ -153,9 +155,9 @@ class UnitOfWork:
     def withhold(self, address: Address) -> None:
         self.queued = [(to, queued) for to, queued in self.queued if to != address]
 
-    def start_job(self, name: str, job: Job) -> None:
+    def start_job(self, name: str, job: Job, *, ahead: float = 0) -> None:
         self.transaction.put(name, job, JOB_LIFE)
-        self.transaction.make_due("media", name, self.now)
+        self.transaction.make_due("media", name, self.now - ahead)
         self.services.store.media.keep_for(self.transaction, job.stored_files, JOB_LIFE)
 
     def retire_art(self, stored: StoredTable) -> None:
@@ -176,9 +178,9 @@ class UnitOfWork:
             if held := person.held:
                 self.transaction.schedule("deadlines", f"{HELD}:{address}", held.at + HELD_LIFE)
         carried = {queued.media for _, queued in self.queued}  # some may have been withheld
-        for name, job in self._drawing.items():
+        for later, (name, job) in enumerate(reversed(self._drawing.items())):
             if name in carried:
-                self.start_job(name, job)
+                self.start_job(name, job, ahead=later * DRAWINGS_APART)
 
     def commission(
         self, stored: StoredTable, art: Art, recipient: Address, *, perishable: bool
