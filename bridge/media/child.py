@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+from bridge.media.room import NeedsFreshChild, this_process
 from engine.refusals import Refusal
 
 NICENESS = 10
@@ -45,6 +46,7 @@ def serve(line: Connection, parent: int, seconds: float, memory_bytes: int) -> N
             answer = _answer(*request)
             signal.setitimer(signal.ITIMER_PROF, 0)
             line.send((*answer, time.process_time() - began))
+            this_process.used = True
             del request, answer
 
 
@@ -54,6 +56,8 @@ def _answer(function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tup
         return "done", call(*args, **kwargs)
     except Refusal as refusal:
         return "refused", refusal
+    except NeedsFreshChild:
+        return "interrupted", ""
     except MemoryError:
         return "overran", "memory"
     except Exception as error:

@@ -107,7 +107,7 @@ class _Child:
         except BaseException:
             self._stop()  # or its answer would go to the next caller
             raise
-        if outcome == "overran":
+        if outcome in ("overran", "interrupted"):
             self._stop()
         return outcome, value
 

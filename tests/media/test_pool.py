@@ -7,12 +7,13 @@ from contextlib import closing
 
 import psutil
 import pytest
+from PIL import Image
 from structlog.testing import capture_logs
 
 from bridge.media.pool import MediaPool
 from bridge.media.refusals import EmptyFile, MediaFailed, TooHeavy
 from engine.refusals import TableFull
-from tests.support.clips import clip
+from tests.support.clips import clip, still
 from tests.support.programs import until
 
 
@@ -38,6 +39,14 @@ def test_one_modest_child_does_the_work_and_survives_refusals_and_ctrl_c(pool):
     assert pool.run("os:getpid") == child != os.getpid()
     assert psutil.Process(child).nice() > psutil.Process().nice() or os.nice(0) == 19
     assert psutil.Process(child).memory_info().rss < 200e6
+
+
+def test_a_huge_photo_is_not_decoded_on_top_of_what_a_used_child_holds(pool):
+    used, huge = pool.run(os.getpid), Image.new("1", (6000, 5000))
+    pool.run("bridge.media.prepare:prepare", still(huge.convert("L"), "JPEG"))  # decoded reduced
+    assert pool.run(os.getpid) == used
+    assert pool.run("bridge.media.prepare:prepare", still(huge, "PNG")).clip.mime == "image/jpeg"
+    assert gone(used)
 
 
 def test_any_refusal_comes_back_as_it_was_raised(pool):

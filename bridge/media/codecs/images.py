@@ -26,6 +26,7 @@ from bridge.media.codecs.large_photos import reduce_large
 from bridge.media.codecs.sniff import Kind
 from bridge.media.formats import MAX_PHOTO_PIXELS, MAX_SECONDS
 from bridge.media.refusals import TooManyPixels
+from bridge.media.room import need_fresh_child
 
 DECODER_ERRORS = (
     av.FFmpegError,
@@ -39,6 +40,7 @@ DECODER_ERRORS = (
 )
 SCAN = re.compile(rb"\xff\xda\0.(\x01.{5}|\x02.{7}|\x03.{9}|\x04.{11})", re.DOTALL)  # a JPEG's
 LARGEST_CANVAS = 3840 * 2160  # of an animation, which Pillow holds four times over
+HEAVY_CANVAS, HEAVY_PHOTO = 2560 * 1440, 25_000_000  # beyond these, a used child lacks the room
 STRIP = 64  # rows of a reduced picture
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, decode_threads=1)
@@ -85,6 +87,8 @@ def _animation(image: Image.Image) -> Iterator[Frame]:
     check_size(image.size)
     if image.width * image.height > LARGEST_CANVAS:
         raise TooManyPixels
+    if image.width * image.height > HEAVY_CANVAS:
+        need_fresh_child()
     start = 0.0
     for page in ImageSequence.Iterator(image):
         picture = _reduced(page, CLIP_SIDE)
@@ -101,6 +105,8 @@ def _photo(image: Image.Image, data: bytes) -> Image.Image:
     if image.width * image.height > MAX_PHOTO_PIXELS:
         raise TooManyPixels
     image.draft(None, fit(image.size, (PHOTO_SIDE, PHOTO_SIDE)))
+    if image.width * image.height > HEAVY_PHOTO:
+        need_fresh_child()
     photo = reduce_large(data, image) or _reduced(image, PHOTO_SIDE)
     photo.thumbnail((PHOTO_SIDE, PHOTO_SIDE), Image.Resampling.LANCZOS)
     photo.info = dict(image.info)
