@@ -13,6 +13,7 @@ from bridge.media.codecs.flatten import Source
 from bridge.media.codecs.frames import Frame, Size, worth_keeping
 from bridge.media.codecs.remux import is_plain, remux
 from bridge.media.codecs.sniff import Kind, sniff
+from bridge.media.codecs.videos import LARGE_SIDE
 from bridge.media.colours import NIGHT
 from bridge.media.formats import MAX_CLIP_BYTES, Prepared, Rendered
 from bridge.media.matching.thumbnails import Thumbnailer
@@ -39,10 +40,12 @@ def prepare(data: bytes, *, fingerprint: bool = True) -> Prepared:
         with suppress(av.FFmpegError, DamagedFile):  # what cannot be copied may yet be re-encoded
             if copied := _copied(data, first.size, fingerprint):
                 return copied
-    thumbnailer = Thumbnailer(data, source)
+    # Much reduced, a clip has lost its grain, and still has all that a film would show.
+    reduced = source.moving and max(first.size) >= LARGE_SIDE and not _slender(source.size)
+    thumbnailer = Thumbnailer(data, source, film=not reduced)
     frames = map(thumbnailer.note, source.frames) if fingerprint else source.frames
     if source.moving:
-        clip = _encoded(data, source, frames)
+        clip = _encoded(source, frames, smooth=reduced or len(data) <= MAX_CLIP_BYTES)
     else:
         (frame,) = frames
         clip = write_jpeg(_padded(frame.on(source.backdrop, source.size)), PHOTO_BYTES)
@@ -62,13 +65,13 @@ def _copied(data: bytes, size: Size, fingerprint: bool) -> Prepared | None:
     return Prepared(Rendered(copy, "video/mp4"), True, thumbnailer.fingerprint())
 
 
-def _encoded(data: bytes, source: Source, frames: Iterable[Frame]) -> Rendered:
-    """Keeping to a bit rate costs half as much again, and a small file seldom needs it."""
-    if len(data) <= MAX_CLIP_BYTES:
+def _encoded(source: Source, frames: Iterable[Frame], *, smooth: bool) -> Rendered:
+    """Keeping to a bit rate costs half as much again, and a smooth clip seldom needs it."""
+    if smooth:
         clip = write_mp4(_thinned(source, frames), **QUICK_X264)
         if len(clip.data) <= MAX_CLIP_BYTES:
             return clip
-        source = Source(data)
+        source = Source(clip.data)  # far cheaper to decode than a large original
         frames = source.frames
     return write_mp4(_thinned(source, frames), **CAPPED_X264)
 

@@ -3,7 +3,9 @@ import re
 import numpy as np
 from PIL import Image, ImageColor
 
-from tests.support.clips import pictures_in, shrunk, still, video
+from bridge.work.records import Job
+from tests.support.clips import footage, pictures_in, shrunk, still, video
+from workers.fairness.intake import Intake
 
 
 def test_a_vote_on_a_photo_card_shows_the_card(party):
@@ -45,3 +47,33 @@ def test_each_entry_is_one_colour_on_the_boards_and_the_page(party):
             tile = np.abs(board - grey).max(axis=2) < 12
             top, left = ((tile.sum(axis) > 100).argmax() for axis in (1, 0))
             assert np.abs(board[top - 10, left + 4] - colour).max() < 25  # on its tab
+
+
+def test_a_phones_boards_fall_due_in_the_order_in_which_they_are_sent(party, monkeypatch):
+    ana, *entrants = party.table(friends="Ana", phones="Ben Cy Dana Eli Fay Gus Hal Ida Jo")
+    ana.say("/draw")
+    for seed, player in enumerate(entrants[1:]):
+        player.send(still(Image.new("RGB", (160, 120), (30 * seed, 0, 0))), "image/jpeg")
+    store, due, take = party.program.services.store, {}, Intake.take
+
+    def noting(intake):
+        for name, at in store.agenda.due("media", 10).items():
+            if (art := store.get(Job, name).draw) and art.form == "gif":
+                due[art.details["numbers"][0]] = at
+        return take(intake)
+
+    monkeypatch.setattr(Intake, "take", noting)
+    entrants[0].gif(1)
+    first, second, third = (due[number] for number in sorted(due))
+    assert first < second < third
+
+
+def test_a_large_video_is_the_same_gif_as_a_small_copy(party):
+    ana, ben, dana, _ = party.table()
+    ana.say("/draw")
+    film = footage(1)
+    large = [picture.resize((1600, 1600 * picture.height // picture.width)) for picture in film]
+    ben.send(video(large, preset="ultrafast"))
+    [entry] = party.stage.entries.values()
+    dana.send(video(film), "video/mp4")
+    assert party.stage.entries[3].same_as == {entry.media}

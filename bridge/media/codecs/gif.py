@@ -7,6 +7,7 @@ from io import BytesIO
 import av
 import numpy as np
 from av.video.reformatter import VideoReformatter
+from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
 from bridge.media.codecs.encode import Pixels
@@ -119,8 +120,14 @@ class _Palette:
         indices = self._nearest.take(codes)
         if (unknown := np.flatnonzero(indices == UNKNOWN)).size:  # a film has few of all colours
             wanted = codes.take(unknown)
-            new = np.unique(wanted)
+            new = _distinct(wanted)
             yuv = np.stack([new >> 12, new >> 6 & 63, new & 63], axis=1).astype(np.float32) * 4 + 2
             self._nearest[new] = ((self._yuv**2).sum(axis=1) - 2 * yuv @ self._yuv.T).argmin(axis=1)
             indices.put(unknown, self._nearest.take(wanted))
         return np.asarray(indices, np.uint8)
+
+
+def _distinct(codes: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    """`np.unique` hashes, which is slower here, and its first call imports `numpy.ma`."""
+    ordered = np.sort(codes)
+    return ordered[np.append(True, ordered[1:] != ordered[:-1])]

@@ -37,7 +37,7 @@ def open_video(data: bytes, kind: Kind, *, probe: bool = True) -> InputContainer
         BytesIO(data),
         "r",
         format=kind.value,
-        options=DECODER_LIMITS if probe else {**DECODER_LIMITS, "skip_frame": "all"},
+        options={**DECODER_LIMITS, "skip_loop_filter" if probe else "skip_frame": "all"},
         container_options=guards if probe else {**guards, "probesize": "32"},
         metadata_errors="ignore",
     )

@@ -13,6 +13,8 @@ from bridge.media.codecs.frames import Size
 from bridge.media.codecs.sniff import Kind, sniff
 from bridge.media.codecs.videos import open_video
 
+SCALING = "BICUBLIN"  # bicubic for brightness, which is what makes a caption sharp
+
 
 def ticks(seconds: float, delay: float) -> int:
     return max(1, round(seconds / delay))
@@ -61,6 +63,6 @@ class Clip:
                 while following and following.time - began <= (tick + 0.25) * delay:
                     due, following = following, next(frames, None)
                 if due:
-                    scaled = scaler.reformat(due, *size, model, interpolation="BICUBIC", threads=1)
+                    scaled = scaler.reformat(due, *size, model, interpolation=SCALING, threads=1)
                     picture = planes_of(scaled)
                 yield picture

@@ -41,8 +41,12 @@ class Sketcher:
     def note(self, grey: Pixels, start: float) -> None:
         """It is shown until the next begins."""
         if self._since and start > STEP * max(self._sums, default=0):
-            self._sums[self._since] = self._sum
-        self._sum = self._sum + self._shown * np.float32(start - self._since)
+            self._sums[self._since] = self._sum.copy()
+        if not self._sum.ndim:
+            self._sum = np.zeros(grey.shape, np.float32)
+        shown = self._shown.astype(np.float32)  # mixing the types takes twice as long
+        shown *= np.float32(start - self._since)
+        self._sum += shown
         self._shown, self._since = grey, start
 
     def packed(self, shape: float, end: float) -> bytes:

@@ -56,7 +56,7 @@ class Thumbnails:
 class Thumbnailer:
     """Builds a fingerprint from frames as they pass, so that a file is decoded only once.
 
-    The film is most of the cost. It can be left out if the clip that we keep has the same frames.
+    The film is most of the cost. It can be left out if the clip that we keep shows as much.
     """
 
     def __init__(self, data: bytes, source: Source, *, film: bool = True) -> None:
