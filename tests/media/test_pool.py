@@ -41,12 +41,13 @@ def test_one_modest_child_does_the_work_and_survives_refusals_and_ctrl_c(pool):
     assert psutil.Process(child).memory_info().rss < 200e6
 
 
-def test_a_huge_photo_is_not_decoded_on_top_of_what_a_used_child_holds(pool):
-    used, huge = pool.run(os.getpid), Image.new("1", (6000, 5000))
-    pool.run("bridge.media.prepare:prepare", still(huge.convert("L"), "JPEG"))  # decoded reduced
-    assert pool.run(os.getpid) == used
-    assert pool.run("bridge.media.prepare:prepare", still(huge, "PNG")).clip.mime == "image/jpeg"
-    assert gone(used)
+@pytest.mark.parametrize(
+    ("how", "heavy"), [({}, False), ({"progressive": True}, True), ({"kind": "PNG"}, True)]
+)
+def test_a_huge_photo_is_not_decoded_on_top_of_what_a_used_child_holds(pool, how, heavy):
+    used, huge = pool.run(os.getpid), still(Image.new("L", (5000, 4000)), **how)
+    assert pool.run("bridge.media.prepare:prepare", huge).clip.mime == "image/jpeg"
+    assert gone(used) == heavy
 
 
 def test_any_refusal_comes_back_as_it_was_raised(pool):

@@ -130,4 +130,4 @@ class _Palette:
 def _distinct(codes: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """`np.unique` hashes, which is slower here, and its first call imports `numpy.ma`."""
     ordered = np.sort(codes)
-    return ordered[np.append(True, ordered[1:] != ordered[:-1])]
+    return ordered.compress(np.append(True, ordered[1:] != ordered[:-1]))

@@ -40,7 +40,7 @@ DECODER_ERRORS = (
 )
 SCAN = re.compile(rb"\xff\xda\0.(\x01.{5}|\x02.{7}|\x03.{9}|\x04.{11})", re.DOTALL)  # a JPEG's
 LARGEST_CANVAS = 3840 * 2160  # of an animation, which Pillow holds four times over
-HEAVY_CANVAS, HEAVY_PHOTO = 2560 * 1440, 25_000_000  # beyond these, a used child lacks the room
+HEAVY_CANVAS, HEAVY_PHOTO = 2560 * 1440, 16_000_000  # beyond these, a used child lacks the room
 STRIP = 64  # rows of a reduced picture
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, decode_threads=1)
@@ -104,8 +104,10 @@ def _animation(image: Image.Image) -> Iterator[Frame]:
 def _photo(image: Image.Image, data: bytes) -> Image.Image:
     if image.width * image.height > MAX_PHOTO_PIXELS:
         raise TooManyPixels
+    whole = image.width * image.height
     image.draft(None, fit(image.size, (PHOTO_SIDE, PHOTO_SIDE)))
-    if image.width * image.height > HEAVY_PHOTO:
+    # A progressive JPEG is held whole, however small it is decoded.
+    if (whole if image.info.get("progressive") else image.width * image.height) > HEAVY_PHOTO:
         need_fresh_child()
     photo = reduce_large(data, image) or _reduced(image, PHOTO_SIDE)
     photo.thumbnail((PHOTO_SIDE, PHOTO_SIDE), Image.Resampling.LANCZOS)
