@@ -38,7 +38,7 @@ class Wording(Value):
     can: Capabilities = Capabilities()
 
     def text(self, what: str | Wordable, about: object = None, /, **arguments: object) -> str:
-        """The message may also use the fields of `about`, and $terse, $buttons and $rooms.
+        """The message may also use the fields of `about`, and $terse, $buttons, $rooms and $page.
 
         Only `CMD` and arguments whose names end in "link" will be tappable.
         """
@@ -46,7 +46,7 @@ class Wording(Value):
             arguments, what = what.arguments | arguments, what.id
         elif not isinstance(what, str):
             what, about = message_id(type(what)), what
-        channel = {"terse": self.can.terse, "buttons": self.can.buttons, "rooms": self.can.rooms}
+        channel = {name: getattr(self.can, name) for name in ("terse", "buttons", "rooms", "page")}
         given = channel | self._fields(about) | arguments
         values = {name: self._argument(value) for name, value in given.items()}
         values |= {name: f"{OURS}{v}" for name, v in given.items() if name.endswith("link") and v}

@@ -197,7 +197,7 @@ def test_forget_me_ends_the_pages_session_and_leaves_no_number(party, page_of, b
 
 
 def test_the_page_plays_on_when_the_budget_is_spent(make_party):
-    party = make_party(browser_seats=True, sms_daily_budget=0.25)
+    party = make_party(sms_daily_budget=0.25)
     ana, _, dana, eli = party.table("card", go=False)
     page, link = party.browser("Dana"), link_of(dana)
     page.http.get(link)

@@ -3,11 +3,13 @@
 from random import Random
 
 import pytest
+from fakeredis import FakeRedis, FakeServer
 
 from bridge.media.formats import MAX_MEDIA_BYTES
 from engine.catalog import GAMES
 from engine.store import keys
 from tests.support.clips import clip
+from tests.support.seats import ORIGIN
 from tests.support.whole_games import play_out, short
 
 
@@ -169,3 +171,19 @@ def test_new_cookies_get_no_more_of_the_budget_than_three_senders(make_party):
 
     assert 150_000 < party.store.restrictions.spent_today() - before <= 300_000
     assert other.texts[-1] == "B6: hello"
+
+
+def test_with_redis_away_a_move_is_not_acknowledged_and_the_page_tries_again(make_party):
+    server = FakeServer()
+    party = make_party(FakeRedis(server=server))
+    party.table(go=False)
+    bo = party.browser("Bo")
+    bo.join(party.code)
+    server.connected = False
+    move = bo.http.post("/s/say", data={"id": "1", "text": "hello"}, headers={"Origin": ORIGIN})
+    page = bo.http.get("/s/")
+    server.connected = True
+
+    assert (move.status_code, page.status_code, page.headers["Refresh"]) == (503, 503, "3")
+    bo.say("hello", id="1")
+    assert bo.texts[-1] == "Bo: hello"

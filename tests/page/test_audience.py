@@ -166,7 +166,7 @@ def test_one_client_has_a_limit_behind_a_proxy_too(make_party, any_redis, monkey
 
 
 def test_a_browser_with_a_seat_is_not_audience_too(make_party):
-    party = make_party(browser_seats=True)
+    party = make_party()
     party.table_at_the_vote()
     fan = Fan(party)
     fan.join(party.code)
@@ -178,7 +178,7 @@ def test_a_browser_with_a_seat_is_not_audience_too(make_party):
     [("gif", 20, "vote as the audience"), ("gift", 8, "watch it here"), ("audience off", 20, "")],
 )
 def test_whoever_finds_the_table_full_is_sent_to_its_page(make_party, options, seats, offer):
-    party = make_party(browser_seats=True)
+    party = make_party()
     names = " ".join(f"P{letter}" for letter in "abcdefghijklmnopqrst"[:seats])
     host, *_ = party.table(options, friends=names, phones="", go=False)
     late, token, client = party.phone("Fay"), party.stored.page, party.app.test_client()

@@ -23,6 +23,7 @@ from partyline.web.seat.linking import Linking
 from partyline.web.seat.opening import Opening
 
 HEADERS = guards.HEADERS | {"Cross-Origin-Resource-Policy": "same-origin"}
+RETRY_SECONDS = 3  # for a page that is loaded while Redis is away
 
 
 def routes(services: Services, channel: BrowserChannel, inbox: Receive) -> Blueprint:
@@ -75,6 +76,8 @@ def routes(services: Services, channel: BrowserChannel, inbox: Receive) -> Bluep
     @blueprint.after_request
     def guard(response: Response) -> Response:
         response.headers.update(HEADERS)
+        if response.status_code == 503 and request.method == "GET":
+            response.headers["Refresh"] = str(RETRY_SECONDS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 

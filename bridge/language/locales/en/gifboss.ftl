@@ -15,14 +15,10 @@ gifboss-pitch = { $game ->
 }
 gifboss-rules =
     { gifboss-title }. { gifboss-pitch } The Boss changes every round.
-    { $game ->
-        [card] To answer, send your card's letter in private.
-        [combo] To answer, send a GIF, or in private your card's letter.
-       *[gif] To answer, just send a GIF.
-    } Entries show without names; send a number to choose one{ $judge ->
-        [vote] { " " }(not your own, and you can change your mind)
-       *[boss] { "" }
-    }.{ $game ->
+    { $page ->
+        [yes] Entries show without names.
+       *[no] { gifboss-how-to-send }
+    }{ $game ->
         [card] { "" }
        *[other] { $samegif ->
             [yes] { " " }Players who send the same GIF cannot win, and lose a point if they have one.
@@ -30,6 +26,14 @@ gifboss-rules =
         }
     } In a speed round, whoever is too slow sits it out.
     { status-hint }
+gifboss-how-to-send = { $game ->
+    [card] To answer, send your card's letter in private.
+    [combo] To answer, send a GIF, or in private your card's letter.
+   *[gif] To answer, just send a GIF.
+} Entries show without names; send a number to choose one{ $judge ->
+    [vote] { " " }(not your own, and you can change your mind)
+   *[boss] { "" }
+}.
 gifboss-menu =
     Boss: { CMD("draw") } a card, { CMD("card") } your words, { CMD("speed 30") } (a race)
     Playing: { CMD("hand") } (your cards), { CMD("undo") }, { CMD("show 2") } (entry 2, larger)

@@ -14,7 +14,10 @@ speed-round = { round }, speed round, { TIME($seconds_left) }{ $proviso }
 time-for-texts = { " " }(+{ $seconds } for texts to arrive)
 time-once-most-moved = { " " }(at most { TIME($seconds) } once most have moved)
 sit-tight = Sit tight.
-status-hint = Lost? { CMD("status") } says what to do now.
+status-hint = { $page ->
+    [yes] Lost? The top of the page says what to do now.
+   *[no] Lost? { CMD("status") } says what to do now.
+}
 forgotten = (someone)
 erased = (erased)
 nameless = Player
@@ -99,7 +102,10 @@ Left = { $kicked ->
 }
 you-left = { $closed ->
     [yes] You left table { $code }.
-   *[no] You left table { $code }. { CMD("join", $code) } gets your seat and score back.
+   *[no] You left table { $code }. { $page ->
+        [yes] Your seat and score wait for you.
+       *[no] { CMD("join", $code) } gets your seat and score back.
+    }
 }
 left-toast = You left the table.
 Renamed = { $seat_you ->
