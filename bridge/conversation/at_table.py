@@ -24,12 +24,12 @@ def receive(incoming: Incoming, stored: StoredTable) -> None:
         playing.make(incoming, stored, move)
     elif playing.offered_files(incoming):
         playing.send_picture(incoming, stored)
-    elif incoming.said.chatty:
-        commands.talk(incoming, stored, incoming.text)
     elif incoming.message.command and commands.stands_alone(incoming.said.word):
         raise refusals.DidYouMean(incoming.said.word)
     else:
         meant = understanding.meaning(incoming, stored)
         if incoming.message.room and not (incoming.message.pressed or meant):
             raise JustTalk  # most likely another bot's command
-        raise understanding.hint(incoming, stored, meant)
+        if meant or not incoming.said.chatty:  # what may be a move may be a secret
+            raise understanding.hint(incoming, stored, meant)
+        commands.talk(incoming, stored, incoming.text)

@@ -109,7 +109,8 @@ def _explained(incoming: Incoming, refusal: Refusal) -> Content:
         return [Reply(to.text(refusal), choices=[[button]])]
     if isinstance(refusal, refusals.ShallWeTakeIt):
         return [Reply(to.text(refusal), choices=[[to.button("agree-button", "ok")]])]
-    if incoming.said.chatty and incoming.said.rest and incoming.said.word != "say":
+    maybe_talk = incoming.said.chatty and incoming.said.rest and incoming.said.word != "say"
+    if maybe_talk and not isinstance(refusal, refusals.NoMove):
         return Phrase("seat-taken-for-a-command", refusal=refusal)
     if isinstance(refusal, NotNow) and stored and incoming.message.room is None:
         if to.can.page:

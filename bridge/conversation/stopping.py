@@ -15,8 +15,6 @@ def is_requested(incoming: Incoming) -> bool:
     never_written_to = incoming.work.services.wording(message.sender).can.page
     if never_written_to or incoming.said.word in ("say", "card"):
         return False
-    if incoming.said.chatty and incoming.said.bare != stop.words:
-        return False
     offers = [stop, Offer(stop.words, "revoke")] if incoming.channel.can.consent else [stop]
     meant = interpret(incoming.lines, offers, incoming.vocabulary, addressed=True)
     if not (meant and meant.sure):

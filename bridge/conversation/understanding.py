@@ -26,7 +26,7 @@ def meaning(incoming: Incoming, stored: StoredTable) -> Meaning | None:
     incoming.stored = stored
     if seat is None or message.pressed or message.attachments or incoming.said.word in FREE_TEXT:
         return None
-    if incoming.said.chatty or playing.claim(incoming, stored):
+    if playing.claim(incoming, stored):
         return None
     table, to = stored.table, incoming.work.recipient(stored, incoming.chat, seat)
     # Whatever follows CARD is a card, even "count me out".

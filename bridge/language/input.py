@@ -14,7 +14,7 @@ class Input(Value):
     private: bool = True
     command: bool = False  # began with a slash, or is a button's words
     to_prompt: bool = False  # a reply to the current prompt
-    chatty: bool = False  # from a box that is chiefly for talk, so only exact words are moves
+    chatty: bool = False  # from a page's text box: if it means nothing to us, it is talk
 
     @property
     def bare(self) -> str:

@@ -1,15 +1,12 @@
-"""The page's text box takes every exact word that a text would, and the rest is table talk."""
+"""The page's text box takes every word that a text would, and the rest is table talk."""
 
 import pytest
 
 from engine.games.gift.cards import LetterCard
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["lol", "gotta go get snacks", "I vote 2", "please stop", "close enough", "what's the score?"],
-)
-def test_anything_but_an_exact_word_is_talk(party, seat_at, text):
+@pytest.mark.parametrize("text", ["lol", "my cat is on the keyboard", "close enough"])
+def test_what_means_nothing_to_us_is_talk(party, seat_at, text):
     ana, _, bo = seat_at(go=True)
     ana.say("/draw")
     bo.say(text)
@@ -45,7 +42,7 @@ def test_talk_that_starts_like_a_command_is_told_how_to_get_through(seat_at):
 
 @pytest.mark.parametrize(
     ("text", "tone"),
-    [("this is hard", "talk"), ("Sleepy barbers", "refusal"), ("Sleepy cats mumble", "refusal")],
+    [("this is so hard", "talk"), ("Sleepy barbers", "refusal"), ("Sleepy cats mumble", "refusal")],
 )
 def test_a_near_miss_of_a_sentence_is_never_passed_on(party, seat_at, text, tone):
     *_, bo = seat_at(options="gift", go=True)
@@ -55,3 +52,25 @@ def test_a_near_miss_of_a_sentence_is_never_passed_on(party, seat_at, text, tone
     bo.say(text)
 
     assert bo.messages[-1]["tone"] == tone
+
+
+def test_a_move_counts_in_any_words_that_a_text_could_use(party, seat_at):
+    ana, dana, bo, cy = seat_at("Bo Cy", go=True)
+    ana.say("/draw")
+    for seed, player in enumerate((dana, bo, cy)):
+        player.gif(seed)
+    number = party.number_of(dana)
+    bo.say(f"I vote {number}")
+
+    assert party.stage.votes == {3: int(number)}
+
+
+@pytest.mark.parametrize("form", ["{}", "play {}", "{}?"])
+def test_a_card_that_is_typed_out_is_never_passed_on(party, seat_at, form):
+    ana, _, bo, cy = seat_at("Bo Cy", "card", go=True)
+    ana.gif(1)
+    card = party.stored.table.play.hands[3]["A"].text
+    bo.say(form.format(card))
+
+    assert card not in cy.text
+    assert 3 in party.stage.entries or bo.messages[-1]["tone"] == "refusal"

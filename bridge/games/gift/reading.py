@@ -78,9 +78,8 @@ def read(said: Input, prompt: Prompt) -> Move | None:
     row = letters_of(prompt.row).lower()
     in_the_row = sum(bare(word)[:1] in row for word in typed.words)
     near = len(typed.words) > 1 and in_the_row * 2 > len(typed.words)
-    if said.chatty:
-        return _write(said, prompt) if near else None
-    return _write(said, prompt) if (near and pen.owed) or len(typed.words) == len(row) else None
+    attempt = len(typed.words) == len(row) or (near and (pen.owed or said.chatty))
+    return _write(said, prompt) if attempt else None
 
 
 def _write(said: Input, prompt: Prompt) -> Move:
