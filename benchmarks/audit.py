@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks import audit_shares, spec_telegram, spec_twilio
+from benchmarks.browsers import Browsers
 from benchmarks.ledger import Commit, commits, event_number
 from benchmarks.neighbour import Neighbour
 from bridge.channel.tappable import unmarked
@@ -25,8 +26,8 @@ PROMISES = ("lost", "applied twice", "early", "missed", "unfinished", "not told"
 class Witness:
     """Keeps what the stand-ins forget. Call `look` at least once in 2,000 updates."""
 
-    def __init__(self, site: Deployment) -> None:
-        self.site = site
+    def __init__(self, site: Deployment, browsers: Browsers) -> None:
+        self.site, self.browsers = site, browsers
         self.updates: dict[int, dict] = {}
         self.requests: list[Request] = []
         self.texts: list[Answer] = []
@@ -49,11 +50,13 @@ class Witness:
                 events.add(f"{bot}:press:{press['id']}")
             elif message := update.get("message"):
                 events.add(f"{bot}:{message['chat']['id']}:{message['message_id']}")
-        return events
+        return events | self.browsers.acknowledged
 
     def shown(self, address: str) -> str:
         if address.startswith("sms:"):
             texts = [text.body for text in self.site.twilio.received(address[4:])]
+        elif page := self.browsers.pages.get(address):
+            texts = list(page.news.values())
         else:
             texts = [post.text for post in self.site.telegram.bot_posts(parse_chat(address).id)]
         return _plain(" ".join(texts))
@@ -82,6 +85,7 @@ def audit(witness: Witness, tables: int, neighbour: Neighbour) -> Verdict:
     endings = {c.table.code: c for c in changes if c.table.result and not c.before.result}
     acknowledged = witness.acknowledged()
     verdict.counts["messages acknowledged"] = len(acknowledged)
+    verdict.counts["of those from browsers"] = len(witness.browsers.acknowledged)
     verdict.counts["texts not acknowledged"] = len(
         {f"sms:{text.form['MessageSid']}" for text in witness.texts} - acknowledged
     )
@@ -168,7 +172,10 @@ def _check_ending(
     verdict.counts["seats away"] += len(table.seated) - len(places)
     for seat, address in places.items():
         news = [_plain(text) for to, text in ending.news if to == address]
-        if not news or not all(text in witness.shown(address) for text in news):
+        # A page shows the end itself, and may have had no news besides.
+        on_page = address in witness.browsers.pages
+        reached = witness.browsers.shows(address, stored) if on_page else bool(news)
+        if not reached or not all(text in witness.shown(address) for text in news):
             verdict.broken["not told"].append(f"{table.code}: seat {seat}, at {address}")
 
 

@@ -13,7 +13,7 @@ from bridge.work.records import Person, StoredTable
 from engine.catalog import options_from
 from engine.store.store import Store
 from partyline.sandbox.friends.friend import RETRY, Friend
-from partyline.sandbox.friends.lines import PhoneLine, TelegramLine
+from partyline.sandbox.friends.lines import Line, PhoneLine, TelegramLine
 from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import TwilioStandIn
 from tests.support.clips import clip
@@ -103,13 +103,15 @@ def seat_friends(
     in_group: bool = True,
     pause: float = 0,
     rematch: bool = False,
+    others: Sequence[Line] = (),
 ) -> Circle:
-    """The first is the host, on Telegram."""
+    """The first is the host, on Telegram. `others` sit down besides the `players`."""
     seeds, telegram = cycle(range(CLIPS)), site.telegram
     users = [telegram.add_user(name) for name in NAMES[: (players + 1) // 2]]
     group = telegram.add_group("Friends", *users) if in_group else None
     lines = [(TelegramLine(telegram, user, group), "mp4") for user in users]
     lines += [(PhoneLine(site.twilio, next(numbers)), "gif") for _ in range(players // 2)]
+    lines += [(line, "gif") for line in others]
 
     def gifs(form: str) -> bytes:
         return clip(next(seeds), form)

@@ -17,6 +17,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.audit import PROMISES, Verdict, Witness, audit
+from benchmarks.browsers import Browsers
 from benchmarks.cast import Circle, phone_numbers, seat_friends, short
 from benchmarks.figures import spread
 from benchmarks.launcher import SABOTAGES
@@ -63,10 +64,18 @@ def run(plan: Plan, folder: Path) -> Verdict:
     launcher = ("benchmarks.launcher", plan.sabotage) if plan.sabotage else ("partyline",)
     budget, numbers = BUDGET_A_TABLE * plan.tables, phone_numbers()
     with Deployment(
-        folder, webhook=plan.webhook, latency=0.1, launcher=launcher, sms_daily_budget=budget
+        folder,
+        webhook=plan.webhook,
+        latency=0.1,
+        launcher=launcher,
+        sms_daily_budget=budget,
     ) as site:
         site.start(*ROLES)
-        witness, neighbour, began = Witness(site), Neighbour(site, numbers), time.monotonic()
+        webs = [process.url for process in site.processes if process.role == "web"]
+        browsers = Browsers(webs, REPEATED, plan.failing, plan.seed)
+        site.callback(browsers.close)
+        witness, neighbour = Witness(site, browsers), Neighbour(site, numbers)
+        began = time.monotonic()
         _unsettle_platforms(site, plan)
         killer = Killer(site, plan)
         killer.start()
@@ -77,10 +86,10 @@ def run(plan: Plan, folder: Path) -> Verdict:
         neighbour.close()
         seconds = round(time.monotonic() - began)
         with suppress(TimeoutError):  # whatever is stuck shows in the audit
-            until(lambda: _drained(site), DRAINING)
+            until(lambda: _drained(site) and browsers.caught_up(site.store), DRAINING)
         witness.look()
         verdict = audit(witness, plan.tables, neighbour)
-        verdict.counts.update(killer.kills, seconds=seconds)
+        verdict.counts.update(killer.kills + browsers.counts, seconds=seconds)
         if plan.specs:
             calls = len(witness.requests) + site.twilio.counts.calls
             verdict.counts["calls checked against the specs"] = calls
@@ -153,6 +162,7 @@ def _play(
             seed=(plan.seed, number),
             in_group=number % 5 != 4,
             pause=0.7,
+            others=[witness.browsers.open()],
         )
         games.append((circle, plan.last_round // 2 if opens == game else plan.last_round))
     end = time.monotonic() + plan.patience

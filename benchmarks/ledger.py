@@ -10,8 +10,9 @@ from pathlib import Path
 
 import hiredis
 
-from bridge.work.records import TABLE_LIFE, QueuedMessage, StoredTable
+from bridge.work.records import TABLE_LIFE, QueuedMessage, StoredTable, Weight
 from engine.store import keys
+from engine.store.news import Item
 from engine.table import Table
 
 TABLE, RECENT, OUTBOX = (keys.named(kind, "").encode() for kind in ("table", "recent", "outbox"))
@@ -59,6 +60,7 @@ def event_number(event: str) -> int:
 
 def commits(folder: Path) -> Iterator[Commit]:
     tables: dict[str, Table] = {}
+    seated: dict[bytes, str] = {}  # each address that has had a seat, by the key of its news
     commit = Commit()
     for command in _commands(folder):
         match command:
@@ -68,7 +70,10 @@ def commits(folder: Path) -> Iterator[Commit]:
                 yield commit
                 commit = Commit()
             case [b"HSET", key, *_, data] if key.startswith(TABLE):
-                table = commit.table = StoredTable.load(data).table
+                stored = StoredTable.load(data)
+                addresses = (contact.address for contact in stored.contacts.values())
+                seated |= {keys.news(address).encode(): address for address in addresses}
+                table = commit.table = stored.table
                 commit.before, tables[table.code] = tables.get(table.code), table
             case [b"PEXPIREAT", key, expiry] if key.startswith(TABLE):
                 commit.at = int(expiry) / 1000 - TABLE_LIFE
@@ -81,6 +86,14 @@ def commits(folder: Path) -> Iterator[Commit]:
                 commit.alarm = True
             case [b"RPUSH", key, data] if key.startswith(OUTBOX):
                 commit.posted.append((key.removeprefix(OUTBOX).decode(), data))
+            case [b"RPUSH", key, *items] if key in seated:
+                commit.posted += [(seated[key], _as_queued(Item.load(item))) for item in items]
+
+
+def _as_queued(item: Item) -> bytes:
+    """A page's news passes through no outbox, and is judged like that which does."""
+    weight: Weight = "news" if item.tone == "news" else "chatter"
+    return QueuedMessage(text=item.text, queued_at=0, weight=weight).dump()
 
 
 def _commands(folder: Path) -> Iterator[list[bytes]]:

@@ -7,6 +7,7 @@ def test_a_short_fault_run_breaks_no_promise(tmp_path):
     verdict = run(plan, tmp_path)
 
     assert not verdict.broken
-    assert verdict.counts["seats to tell"] >= 12
+    assert verdict.counts["seats to tell"] >= 15
+    assert verdict.counts["of those from browsers"] >= plan.tables
     assert verdict.counts["cents texted for the neighbour's talk"]
     assert any(name.startswith("kills") for name in verdict.counts)
