@@ -18,6 +18,7 @@ from pathlib import Path
 
 import pytest
 
+from bridge.browser.sessions import COOKIE
 from engine.store.record import FORMAT
 from tests.support.clips import pictures_in
 from tests.support.processes import ROOT, bare_environment
@@ -130,6 +131,24 @@ def test_a_stored_round_of_gift_plays_on(resume, format):
 
     assert dana.text.count(" and gained ") == 4
     assert all(f"{name} 1/5" in dana.text for name in ("Ana", "Ben", "Dana", "Eli"))
+
+
+def browsers(party):
+    """Bo's own, and the one that Dana opened with WEB."""
+    pages = party.browser("Bo"), party.browser("Dana")
+    for page in pages:
+        page.http.set_cookie(COOKIE, page.name.ljust(43, "x"))
+    return pages
+
+
+@pytest.mark.parametrize("format", FORMATS[1:])
+def test_stored_browsers_have_their_seats_and_news(resume, format):
+    party, *_ = resume("browsers", format)
+    for seed, page in enumerate(browsers(party)):
+        assert "Ana: Still here" in page.texts
+        page.gif(seed)
+
+    assert [party.stored.table.seat(seat).name for seat in party.stage.entries] == ["Bo", "Dana"]
 
 
 def test_a_waiting_board_and_enlarged_entry_are_drawn_and_delivered(resume):

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from base64 import b64encode
 from contextlib import closing
 
@@ -10,7 +11,7 @@ from fakeredis import FakeRedis, FakeServer
 from bridge.conversation import joining
 from bridge.media.pool import MediaPool
 from engine.store.record import FORMAT
-from tests.store.test_samples import SAMPLES, write
+from tests.store.test_samples import SAMPLES, browsers, write
 from tests.support.party import Party
 
 
@@ -26,6 +27,18 @@ def half_a_combo_round(party):
 def half_a_gift_round(party):
     for player in party.table("gift")[:3]:
         write(player)
+
+
+def a_browser_seat_and_a_linked_page(party):
+    ana, _, dana, _ = party.table(go=False)
+    bo, linked = browsers(party)
+    bo.join(party.code)
+    dana.say("web")
+    linked.post(re.search(r"/w/\w+", dana.last.body)[0])
+    linked.look()
+    ana.say("/go")
+    ana.say("/card A sample worth keeping")
+    ana.say("/say Still here")
 
 
 def encode(value):
@@ -52,7 +65,11 @@ def read_key(redis, key):
 
 if __name__ == "__main__":
     joining.make_seed = lambda: "game night"
-    for name, play in ("gif-boss", half_a_combo_round), ("gift", half_a_gift_round):
+    for name, play in (
+        ("gif-boss", half_a_combo_round),
+        ("gift", half_a_gift_round),
+        ("browsers", a_browser_seat_and_a_linked_page),
+    ):
         redis = FakeRedis(server=FakeServer())
         with closing(MediaPool()) as pool, closing(Party(redis, pool)) as party:
             play(party)
