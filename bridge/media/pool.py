@@ -150,7 +150,4 @@ def _environment() -> dict[str, str]:
         **{name: os.environ[name] for name in INHERITED if name in os.environ},
         "PYTHONPATH": os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path),
         "OPENBLAS_NUM_THREADS": "1",
-        # Left to itself, glibc learns to keep buffers as large as 4K frames once they are freed.
-        "MALLOC_MMAP_THRESHOLD_": str(2 * 1024**2),
-        "MALLOC_TRIM_THRESHOLD_": str(16 * 1024**2),
     }

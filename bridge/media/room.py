@@ -1,9 +1,13 @@
 """The largest pictures fit in 300 MB only in a child that has done nothing else.
 
-One that has worked keeps tens of megabytes of libraries, caches and freed memory.
+One that has worked keeps up to 140 MB more, in libraries, caches and freed memory.
 """
 
 from dataclasses import dataclass
+
+import psutil
+
+MOST_BYTES = 285_000_000
 
 
 class NeedsFreshChild(Exception):
@@ -18,6 +22,6 @@ class _Process:
 this_process = _Process()
 
 
-def need_fresh_child() -> None:
-    if this_process.used:
+def need_room(size: int) -> None:
+    if this_process.used and psutil.Process().memory_info().rss + size > MOST_BYTES:
         raise NeedsFreshChild

@@ -45,7 +45,7 @@ def test_one_modest_child_does_the_work_and_survives_refusals_and_ctrl_c(pool):
     ("how", "heavy"), [({}, False), ({"progressive": True}, True), ({"kind": "PNG"}, True)]
 )
 def test_a_huge_photo_is_not_decoded_on_top_of_what_a_used_child_holds(pool, how, heavy):
-    used, huge = pool.run(os.getpid), still(Image.new("L", (5000, 4000)), **how)
+    used, huge = pool.run(os.getpid), still(Image.new("L", (7000, 5000)), **how)
     assert pool.run("bridge.media.prepare:prepare", huge).clip.mime == "image/jpeg"
     assert gone(used) == heavy
 

@@ -26,7 +26,7 @@ from bridge.media.codecs.large_photos import reduce_large
 from bridge.media.codecs.sniff import Kind
 from bridge.media.formats import MAX_PHOTO_PIXELS, MAX_SECONDS
 from bridge.media.refusals import TooManyPixels
-from bridge.media.room import need_fresh_child
+from bridge.media.room import need_room
 
 DECODER_ERRORS = (
     av.FFmpegError,
@@ -40,7 +40,8 @@ DECODER_ERRORS = (
 )
 SCAN = re.compile(rb"\xff\xda\0.(\x01.{5}|\x02.{7}|\x03.{9}|\x04.{11})", re.DOTALL)  # a JPEG's
 LARGEST_CANVAS = 3840 * 2160  # of an animation, which Pillow holds four times over
-HEAVY_CANVAS, HEAVY_PHOTO = 2560 * 1440, 16_000_000  # beyond these, a used child lacks the room
+# The bytes that decoding takes for a pixel, at worst.
+CANVAS_BYTES, PHOTO_BYTES, PHOTO_BYTES_OF = 20, 7, {"WEBP": 16, "AVIF": 16}
 STRIP = 64  # rows of a reduced picture
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, decode_threads=1)
@@ -87,8 +88,7 @@ def _animation(image: Image.Image) -> Iterator[Frame]:
     check_size(image.size)
     if image.width * image.height > LARGEST_CANVAS:
         raise TooManyPixels
-    if image.width * image.height > HEAVY_CANVAS:
-        need_fresh_child()
+    need_room(image.width * image.height * CANVAS_BYTES)
     start = 0.0
     for page in ImageSequence.Iterator(image):
         picture = _reduced(page, CLIP_SIDE)
@@ -107,8 +107,8 @@ def _photo(image: Image.Image, data: bytes) -> Image.Image:
     whole = image.width * image.height
     image.draft(None, fit(image.size, (PHOTO_SIDE, PHOTO_SIDE)))
     # A progressive JPEG is held whole, however small it is decoded.
-    if (whole if image.info.get("progressive") else image.width * image.height) > HEAVY_PHOTO:
-        need_fresh_child()
+    held = whole if image.info.get("progressive") else image.width * image.height
+    need_room(held * PHOTO_BYTES_OF.get(image.format or "", PHOTO_BYTES))
     photo = reduce_large(data, image) or _reduced(image, PHOTO_SIDE)
     photo.thumbnail((PHOTO_SIDE, PHOTO_SIDE), Image.Resampling.LANCZOS)
     photo.info = dict(image.info)
