@@ -1,0 +1,1 @@
+"""Finding a GIF for a player's words."""
