@@ -172,6 +172,7 @@ def _score(game: State, step: Step, stage: Judging, number: int | None, how: Dec
         RoundResult(
             round=table.round,
             boss=game.boss,
+            lead=stage.lead.shown,
             winner=winner.shown if winner else None,
             decision=how,
             entrants=tuple(

@@ -125,6 +125,7 @@ class Favourite(Value):
 class RoundResult(Notice):
     round: int
     boss: SeatId
+    lead: Shown
     winner: Shown | None
     decision: Decision
     entrants: tuple[tuple[int, SeatId, int], ...]  # number, seat, votes
