@@ -1,0 +1,1 @@
+"""Animations that we draw ourselves, from emoji and words."""
