@@ -1,6 +1,7 @@
 """The one place where the real store, channels and workers are built and joined."""
 
 import gc
+import time
 from collections.abc import Callable, Collection
 from functools import cached_property
 
@@ -11,6 +12,8 @@ from bridge.channel.links import GifHosts
 from bridge.channel.loop import Loop
 from bridge.channel.settings import split_list
 from bridge.decks.store import DeckStore
+from bridge.gifs.giphy import Giphy
+from bridge.gifs.library import Library
 from bridge.inbox import Inbox
 from bridge.media.pool import MediaPool
 from bridge.work.services import DOLLAR, Services
@@ -36,6 +39,12 @@ def required_redis(settings: Settings) -> Redis:
     if not settings.redis_url:
         raise SetupError("Set REDIS_URL, or run `partyline up`, which brings its own store.")
     return connect(settings.redis_url.get_secret_value())
+
+
+def _giphy(settings: Settings, loop: Loop, now: Callable[[], float]) -> Giphy | None:
+    if not (key := settings.giphy_api_key.get_secret_value().strip()):
+        return None
+    return Giphy(loop, key, rating=settings.giphy_rating, api_url=settings.giphy_api_url, now=now)
 
 
 class Program:
@@ -64,6 +73,8 @@ class Program:
             gif_hosts=GifHosts(split_list(settings.gif_hosts)),
             public_url=settings.public_url,
             budget=round(settings.sms_daily_budget * DOLLAR),
+            library=Library(settings.library_folder),
+            giphy=_giphy(settings, self.loop, now or time.monotonic),
         )
         self.inbox = Inbox(self.services)
 

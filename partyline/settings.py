@@ -10,7 +10,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from redis import ConnectionPool, RedisError
 
 from bridge.browser.settings import BrowserSettings
-from bridge.channel.settings import ChannelSettings
+from bridge.channel.settings import ChannelSettings, WebAddress
+from bridge.gifs.giphy import Rating
 from bridge.sms.settings import SmsSettings
 from bridge.telegram.settings import TelegramSettings
 from partyline.envfile import read_env_file
@@ -42,6 +43,10 @@ class Settings(TelegramSettings, SmsSettings, BrowserSettings, BaseSettings):
     port: int = Field(8000, ge=0, le=65535)
     partyline_data: Path = Field(default_factory=lambda: user_data_path("partyline"))
     gif_hosts: str = GIF_HOSTS
+    gif_library: Path | None = None
+    giphy_api_key: SecretStr = SecretStr("")
+    giphy_rating: Rating = "pg-13"
+    giphy_api_url: WebAddress = "https://api.giphy.com"
     media_quota_mb: int = Field(512, gt=0)
     # With one to spare, a child that is stuck on a slow file leaves one for every core.
     media_children: int = Field(min(os.cpu_count() or 1, MOST_CORES) + 1, gt=0)
@@ -49,15 +54,16 @@ class Settings(TelegramSettings, SmsSettings, BrowserSettings, BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "warning"
     web_concurrency: int = Field(1, gt=0)
 
-    @field_validator("log_level", mode="before")
+    @field_validator("log_level", "giphy_rating", mode="before")
     @classmethod
     def _any_case(cls, value: str) -> str:
         return value.strip().lower()
 
-    @field_validator("partyline_data")
+    @field_validator("partyline_data", "gif_library")
     @classmethod
-    def _from_home(cls, value: Path) -> Path:
-        return Path(os.path.expanduser(value))  # noqa: PTH111 (Path's own raises on "~typo")
+    def _from_home(cls, value: Path | None) -> Path | None:
+        # Path's own raises on "~typo".
+        return value and Path(os.path.expanduser(value))  # noqa: PTH111
 
     @field_validator("redis_url")
     @classmethod
@@ -84,6 +90,10 @@ class Settings(TelegramSettings, SmsSettings, BrowserSettings, BaseSettings):
         """Those that will run."""
         every = (kind.model_construct(**dict(self)) for kind in self.kinds())
         return [each for each in every if each.configured()]
+
+    @property
+    def library_folder(self) -> Path:
+        return self.gif_library or self.partyline_data / "gifs"
 
     @property
     def live(self) -> bool:

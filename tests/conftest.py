@@ -11,11 +11,12 @@ from tests.support.programs import RedisServer
 
 
 @pytest.fixture(autouse=True)
-def no_real_settings(monkeypatch):
-    """A developer's own credentials must never reach a test."""
+def no_real_settings(monkeypatch, tmp_path_factory):
+    """A developer's own credentials and GIFs must never reach a test."""
     for name in (*Settings.model_fields, "partyline_host"):
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setitem(Settings.model_config, "env_file", None)
+    monkeypatch.setenv("PARTYLINE_DATA", str(tmp_path_factory.getbasetemp() / "unused"))
 
 
 @pytest.fixture(scope="session")

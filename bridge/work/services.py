@@ -8,6 +8,8 @@ from bridge.channel.contract import Channel
 from bridge.channel.links import GifHosts
 from bridge.channel.messages import Address, channel_of
 from bridge.decks.store import DeckStore
+from bridge.gifs.giphy import Giphy
+from bridge.gifs.library import Library
 from bridge.language.catalogue import Language, english
 from bridge.language.recipient import Wording
 from bridge.media.formats import EXTENSIONS
@@ -25,6 +27,8 @@ class Services:
     public_url: str  # empty if there is none
     budget: int  # a day, in millionths of a dollar
     language_of: Callable[[Address], Language] = lambda _: english()
+    library: Library | None = None
+    giphy: Giphy | None = None
 
     def wording(self, to: Address) -> Wording:
         channel = self.channel(to)

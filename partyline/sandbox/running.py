@@ -79,6 +79,7 @@ def _pointed_at(crowd: Crowd, settings: Settings, address: str) -> Settings:
             "public_url": address,
             "browser_seats": True,
             "open_tables": "everybody",  # who is on this machine
+            "giphy_api_key": SecretStr(""),
             "gif_hosts": "",
             "sms_countries": "US",
             "sms_per_second": UNPACED,

@@ -1,0 +1,93 @@
+"""The words by which a library's GIF is found, and those for which a search looks."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.resources import files
+from itertools import pairwise
+
+import emoji
+
+from engine.models import Value
+
+MAX_QUERY = 200  # characters; the rest is not read
+MAX_TERMS = 8
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_TONES_AND_STYLES = re.compile("[\U0001f3fb-\U0001f3ff\ufe0e\ufe0f]")
+_UNACCENTED = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys("'’‘`ʼ", "")
+)
+
+# A choice of ways to match. Each way is words that must all be there.
+Term = tuple[tuple[str, ...], ...]
+
+
+class Search(Value):
+    terms: tuple[Term, ...]
+    needed: int  # of the terms
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    path = files("bridge") / "language" / "locales" / "en" / "gifs" / "library.toml"
+    return frozenset(tomllib.loads(path.read_text("utf-8"))[name].split())
+
+
+def words_in(text: str) -> list[str]:
+    """In lower case, without accents or emoji. Marks stay, for many scripts spell with them."""
+    bare = emoji.replace_emoji(text, " ").translate(_UNACCENTED)
+    folded = _ACCENTS.sub("", unicodedata.normalize("NFKD", bare).casefold()).translate(_UNACCENTED)
+    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in folded)
+    return [word for word in "".join(kept).split() if any(map(str.isalnum, word))]
+
+
+def telling(words: Iterable[str]) -> list[str]:
+    return [word for word in words if word not in listed("minor")]
+
+
+def can_be_found(tag: str) -> bool:
+    return bool(telling(words_in(tag)) or emoji.emoji_count(tag))
+
+
+def indexed(tags: Iterable[str]) -> list[str]:
+    found: list[str] = []
+    for tag in tags:
+        words = words_in(tag)
+        found += [*telling(words), *_compounds(words)]
+        for picture in _emoji_in(tag):
+            found += (word for way in _ways_to_say(picture) for word in way)
+    return list(dict.fromkeys(found))
+
+
+def read_search(query: str) -> Search:
+    query = query[:MAX_QUERY]
+    words = words_in(query)
+    terms: list[Term] = [
+        ((word,), *((both,) for both in _compounds(words[max(at - 1, 0) : at + 2])))
+        for at, word in enumerate(words)
+        if word not in listed("minor") and word not in words[:at]
+    ]
+    terms = [*terms, *map(_ways_to_say, _emoji_in(query))][:MAX_TERMS]
+    denied = not listed("denials").isdisjoint(words)
+    return Search(tuple(terms), len(terms) if denied else (len(terms) + 1) // 2)
+
+
+def _compounds(words: list[str]) -> Iterator[str]:
+    """So that "face palm" and "facepalm" find each other."""
+    return (a + b for a, b in pairwise(words) if len(telling((a, b))) == 2)
+
+
+def _emoji_in(text: str) -> list[str]:
+    found = (_TONES_AND_STYLES.sub("", each["emoji"]) for each in emoji.emoji_list(text))
+    return [each for each in dict.fromkeys(found) if each in emoji.EMOJI_DATA]
+
+
+def _ways_to_say(picture: str) -> Term:
+    """The emoji itself, as a word that the index can hold, and each of its names."""
+    known = emoji.EMOJI_DATA[picture]
+    names = (telling(words_in(name)) for name in (known["en"], *known.get("alias", ())))
+    ways = (tuple(word for word in name if word not in listed("emoji_filler")) for name in names)
+    return (f"u{picture.encode().hex()}0",), *filter(None, dict.fromkeys(ways))
