@@ -1,7 +1,7 @@
 """From stage to stage and round to round. Moving, leaving and timing out all end up here."""
 
 from engine.deck import Deck
-from engine.notices import GameOver, NewHost, Paused, Resumed, WentAway
+from engine.notices import ChoicesAwaited, GameOver, NewHost, Paused, Resumed, WentAway
 from engine.play import Play
 from engine.refusals import AlreadyOver, NotBegun, NotNow
 from engine.scores import Result, leaders
@@ -53,8 +53,15 @@ class TableStep(Step):
         self._find_host()
 
     def close_stage(self) -> bool:
-        """Close, unless a file that came in time is still on its way."""
+        """Close, unless a file that came in time is on its way, or somebody is choosing one."""
         timer = self.table.timer
+        choosers = [seat for seat in self.table.awaited if timer.choosing.get(seat, 0) > self.now]
+        if choosers:
+            until = max(timer.choosing[seat] for seat in choosers)
+            if timer.closing_by is None:
+                self.tell(ChoicesAwaited(round(until - self.now), tuple(choosers)))
+            timer.closing_by = until + (MEDIA_PATIENCE if self.table.uploads else 0)
+            return False
         if self.table.uploads:
             timer.closing_by = timer.closing_by or self.now + MEDIA_PATIENCE
             if self.now < timer.closing_by:

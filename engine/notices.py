@@ -84,6 +84,13 @@ class TextsAwaited(Notice):
     awaited: tuple[SeatId, ...]
 
 
+class ChoicesAwaited(Notice):
+    """Time is up, but these seats searched in time and have yet to choose."""
+
+    seconds: int
+    awaited: tuple[SeatId, ...]
+
+
 class Standings(Notice):
     scores: Scores
 

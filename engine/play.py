@@ -128,6 +128,10 @@ class Play(Stored, ABC):
     def picture(self, step: Step, ready: ReadyPicture) -> None:
         raise NoPictureWanted
 
+    def caption(self) -> str:
+        """The words that a picture sent now would answer, if there are any."""
+        return ""
+
     def compares_pictures(self, table: TableState) -> bool:
         """Whether a picture sent now may ever be compared with another."""
         return False

@@ -18,6 +18,7 @@ class Upload(Stored):
     at: float
     openly: bool = False  # posted in the room
     sees_room: bool = False
+    drawn: bool = False  # nobody sent it: the table is finding one for this seat
 
 
 class Shown(Stored):

@@ -9,8 +9,8 @@ from engine.deck import Deck
 from engine.notices import Notice, Told, UploadMissed
 from engine.options import DEFAULT_WAIT
 from engine.seats import SeatId
-from engine.state import Highlight, TableState
-from engine.timer import Timer
+from engine.state import Highlight, TableState, Upload
+from engine.timer import MEDIA_PATIENCE, Timer
 
 RECAP_ROUNDS = 60
 
@@ -45,7 +45,7 @@ class Step(ABC):
         self, seconds: float | None = None, *, speed: bool = False, nudge: bool = True
     ) -> None:
         """Begin a stage with the table's usual limit, or `seconds`. Its prompts follow."""
-        for seat in sorted({upload.seat for upload in self.table.uploads}):
+        for seat in sorted({upload.seat for upload in self.table.uploads if not upload.drawn}):
             self.tell(UploadMissed(), seat)
         self.table.uploads = []
         self.table.timer = Timer(
@@ -64,6 +64,13 @@ class Step(ABC):
         timer = self.table.timer
         timer.limit = seconds
         timer.start(self.now)
+
+    def draw_picture(self, seat: SeatId, *, overtime: bool = False) -> None:
+        """Have a GIF found for the seat. It comes as an upload would, or fails as one may."""
+        name = f"{self.random.getrandbits(128):032x}"
+        self.table.uploads.append(Upload(media=name, seat=seat, at=self.now, drawn=True))
+        if overtime:
+            self.table.timer.closing_by = self.now + MEDIA_PATIENCE
 
     def remember(self, highlight: Highlight) -> None:
         self.table.recap = [*self.table.recap, highlight][-RECAP_ROUNDS:]

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, SerializeAsAny
 
 from engine.catalog import GAMES, options_from
 from engine.options import Options
-from engine.play import Move, Play
+from engine.play import Move, PictureMove, Play
 from engine.scores import Result, Scores
 from engine.seats import SeatId
 from engine.state import TableState
@@ -76,6 +76,9 @@ class Table(TableState):
 
     def legal_moves(self, seat: SeatId) -> list[Move]:
         return self.running.legal_moves(self, seat) if self.running and seat in self.seated else []
+
+    def wants_gif(self, seat: SeatId | None) -> bool:
+        return seat is not None and PictureMove() in self.legal_moves(seat)
 
     def clear_game(self) -> None:
         self.play = self.winners = self.result = self.played_with = None

@@ -14,6 +14,7 @@ CARRIER_GRACE = 15
 OVERDUE = 5  # a deadline found later than this means that we were down
 EXTENSION = 30
 MEDIA_PATIENCE = 20
+TO_CHOOSE, TO_CHOOSE_SLOWLY = 30, 75  # from a search, whatever the deadline
 
 
 class Timer(Stored):
@@ -31,6 +32,7 @@ class Timer(Stored):
     graced: bool = False
     extended: bool = False
     closing_by: float | None = None  # the stage is over but for files still on their way
+    choosing: dict[int, float] = {}  # until when each seat may play what it searched for
 
     def start(self, now: float) -> None:
         self.deadline = now + self.limit

@@ -1,4 +1,4 @@
-"""The media job: draw pictures, and fetch the files that players sent."""
+"""The media job: draw pictures, find GIFs, and fetch the files that players sent."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +23,7 @@ from workers.fairness.awaiting import awaited_job, end_job
 from workers.fairness.intake import Intake
 from workers.fairness.turns import Turns
 from workers.runtime.leases import holding
+from workers.searches import Finder
 from workers.uploads import Uploads
 
 log = structlog.get_logger()
@@ -39,6 +40,7 @@ class MediaWork:
         self._pool = pool
         self._intake, self._turns = Intake(self._store, pool.size), Turns(pool.size)
         self._uploads = Uploads(services, loop, pool, self._turns)
+        self._finder = Finder(services, loop, pool, self._turns)
         self._threads = ThreadPoolExecutor(self._intake.most, "media")
         self._progress = threading.Event()
 
@@ -60,6 +62,8 @@ class MediaWork:
                 if not self._store.media.read(name, "mime"):
                     self._draw(name, job.draw, job.code)
                 run(self._services, lambda work: _wake(work, name))
+            elif job and job.find_for:
+                self._finder.find(name, job)
             elif job:
                 self._fetch(name, job)
         self._progress.set()

@@ -10,13 +10,15 @@ from bridge.channel.messages import Attachment, Phrase, channel_of
 from bridge.decks.cards import MAX_BYTES
 from bridge.decks.reading import ReadDeck
 from bridge.decks.store import deck_name
+from bridge.gifs.candidates import OWN
 from bridge.language.reply import Reply
-from bridge.media.formats import MAX_MEDIA_BYTES, Prepared
+from bridge.media.formats import MAX_MEDIA_BYTES, Prepared, Rendered
 from bridge.media.pool import MediaPool
 from bridge.media.refusals import DownloadFailed, FileTooLarge, UnusableMedia
 from bridge.work import shares
 from bridge.work.records import PERSON_LIFE, Job, Person, StoredTable
 from bridge.work.replies import Content, answer, confirm
+from bridge.work.searches import Offered
 from bridge.work.services import Services
 from bridge.work.unit import MEDIA_LIFE, UnitOfWork, run
 from engine.actions.playing import PictureFailed, PictureReady
@@ -144,11 +146,12 @@ class Uploads:
         """For each rival, whether it is the same GIF."""
         verdicts = dict.fromkeys(rivals, True)
         stored = self._media.read_fields_of(rivals, "identity", "fingerprint")
-        unsure = {
-            rival: fingerprint
-            for rival, (identity, fingerprint) in zip(rivals, stored, strict=True)
-            if not identity or identity != file.identity.encode()
-        }
+        unsure = {}
+        for rival, (identity, fingerprint) in zip(rivals, stored, strict=True):
+            if file.identity.startswith(OWN) or identity.decode().startswith(OWN):
+                verdicts[rival] = False
+            elif not identity or identity != file.identity.encode():
+                unsure[rival] = fingerprint
         for with_clips in (False, True):  # which only entries that look alike need
             if not unsure:
                 break
@@ -166,6 +169,8 @@ class Uploads:
         stored = self._services.store.get(StoredTable, job.code)
         play = stored.table.current if stored else None
         compared = bool(stored and play and play.compares_pictures(stored.table))
+        if job.picked:
+            return self._picked(name, job, job.picked, compared=compared)
         usable, problem = [], UnusableMedia()
         for file in job.files:
             try:
@@ -182,6 +187,18 @@ class Uploads:
         if not usable:
             raise problem
         return usable[0]
+
+    def _picked(
+        self, name: str, job: Job, picked: Offered, *, compared: bool
+    ) -> tuple[Attachment, Prepared]:
+        """It is a clip of ours already, and lacks at most a fingerprint."""
+        mime, data = self._media.read_fields(picked.media, "mime", "data")
+        if not data:
+            raise DownloadFailed
+        file = Attachment(source=picked.media, identity=picked.identity)
+        if compared and not picked.identity.startswith(OWN):
+            return file, self._decode(name, job, "bridge.media.prepare:prepare", data)
+        return file, Prepared(Rendered(data, mime.decode()), moving=True, fingerprint=b"")
 
     def _receive_deck(self, name: str, job: Job) -> None:
         data = self._download(job, job.files[0], MAX_BYTES)

@@ -8,7 +8,7 @@ from bridge.announce import lobby, wording
 from bridge.channel.messages import Address, Phrase
 from bridge.language.reply import Reply
 from bridge.work import watching
-from bridge.work.records import ROOM, UNWATCHED, StoredTable
+from bridge.work.records import ROOM, UNWATCHED, Job, StoredTable
 from bridge.work.replies import Handling, answer, post
 from bridge.work.unit import UnitOfWork
 from engine import notices
@@ -23,7 +23,7 @@ from engine.timer import PROMPT_PATIENCE
 BATCHING = 15  # seconds that small talk waits for company, where each message costs or counts
 SMALL_TALK = (notices.Joined, notices.Left, notices.Renamed, notices.CameBack)
 THE_END = (notices.GameOver, notices.Closed)
-OF_THE_MOMENT = (notices.Nudge, notices.LastCall, notices.TextsAwaited)
+OF_THE_MOMENT = (notices.Nudge, notices.LastCall, notices.TextsAwaited, notices.ChoicesAwaited)
 
 
 def decide(work: UnitOfWork, stored: StoredTable, action: Action) -> Outcome:
@@ -46,6 +46,12 @@ def announce(work: UnitOfWork, stored: StoredTable, outcome: Outcome) -> None:
     stored.table = table
     if (table.round, table.winners) != (before.round, before.winners):
         work.retire_art(stored)
+        stored.searches.taken = {}
+    if table.timer.serial != before.timer.serial:
+        stored.searches.by_seat = {}
+    for upload in table.uploads:
+        if upload.drawn and upload not in before.uploads:
+            work.start_job(upload.media, Job(code=table.code, find_for=upload.seat))
     prompted: set[str] = set()
     for told in outcome.told:
         if told.prompt:

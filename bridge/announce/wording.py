@@ -35,6 +35,8 @@ def present(notice: Notice, to: Recipient, page: str) -> list[Reply]:
             return _reminder(notice, to)
         case n.TextsAwaited() if to.can.paid:
             return []  # their prompt said so
+        case n.ChoicesAwaited() if to.can.paid and to.seat != table.host:
+            return []
         case n.GameOver():
             return [_game_over(notice, to, page)]
         case _:
@@ -53,6 +55,9 @@ def waiting(to: Recipient) -> str:
     slow = tuple(seat for seat in table.awaited if table.seat(seat).slow)
     if table.timer.graced and slow:
         return to.text(n.TextsAwaited(round(table.timer.remaining(to.now)), slow))
+    if table.timer.closing_by and (choosing := table.timer.choosing.keys() & table.awaited):
+        left = max(0, table.timer.closing_by - to.now)
+        return to.text(n.ChoicesAwaited(round(left), tuple(sorted(choosing))))
     return to.text("waiting", names=to.names(table.awaited), proviso=proviso(to))
 
 

@@ -1,6 +1,6 @@
 """A message that is meant for us, at a known table: a table word, a move, or a puzzle."""
 
-from bridge.conversation import commands, playing, refusals, understanding
+from bridge.conversation import commands, playing, refusals, searching, understanding
 from bridge.conversation.incoming import Incoming, JustTalk
 from bridge.work.records import StoredTable
 from engine.refusals import NotNow
@@ -8,7 +8,10 @@ from engine.refusals import NotNow
 
 def receive(incoming: Incoming, stored: StoredTable) -> None:
     incoming.stored = stored
-    handler = None if playing.claim(incoming, stored) else commands.handler(incoming)
+    claimed = playing.claim(incoming, stored)
+    if not claimed and searching.handle(incoming, stored):
+        return
+    handler = None if claimed else commands.handler(incoming)
     if incoming.message.attachments and not (handler and incoming.message.command):
         try:
             playing.send_picture(incoming, stored)

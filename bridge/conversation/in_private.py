@@ -13,6 +13,7 @@ from bridge.conversation import (
     playing,
     questions,
     refusals,
+    searching,
     understanding,
 )
 from bridge.conversation.codes import is_code
@@ -93,7 +94,11 @@ def _answer_stranger(incoming: Incoming) -> None:
 
 def _choose_table(incoming: Incoming, tables: list[StoredTable]) -> None:
     if len(tables) > 1 and not commands.handler(incoming):
-        tables = [s for s in tables if playing.would_take(incoming, s)] or tables
+        tables = [
+            stored
+            for stored in tables
+            if playing.would_take(incoming, stored) or searching.is_meant(incoming, stored)
+        ] or tables
     if len(tables) == 1:
         at_table.receive(incoming, tables[0])
         return

@@ -9,6 +9,7 @@ from bridge.conversation import (
     places,
     playing,
     refusals,
+    searching,
     understanding,
 )
 from bridge.conversation.incoming import Incoming, JustTalk
@@ -93,6 +94,8 @@ def _take_meaning(incoming: Incoming, stored: StoredTable, seat: SeatId) -> bool
 def _take_as_move(incoming: Incoming, stored: StoredTable) -> bool:
     if playing.offered_files(incoming):
         playing.send_picture(incoming, stored)
+        return True
+    if not playing.claim(incoming, stored) and searching.handle(incoming, stored):
         return True
     try:
         move = playing.claim(incoming, stored) or playing.read(incoming, stored)

@@ -7,7 +7,7 @@ from bridge.announce import lobby
 from bridge.announce.announcing import act, announce, decide, prompt_room
 from bridge.announce.options import UnknownOption, read_options
 from bridge.channel.messages import Phrase
-from bridge.conversation import audience, limits, places, questions, refusals, transfer
+from bridge.conversation import audience, limits, places, questions, refusals, searching, transfer
 from bridge.conversation.codes import (
     JOIN_CODE,
     TRANSFER_CODE,
@@ -152,6 +152,8 @@ def _greet_again(incoming: Incoming, stored: StoredTable, seat: SeatId, *, attac
     places.note_contact(incoming, stored)
     if not stored.table.seat(seat).present:
         act(work, stored, Hear(seat))
+    elif searching.resume(incoming, stored, seat):
+        return
     elif attaching and stored.table.play is None:
         lobby.refresh(work, stored)
     elif incoming.message.room and not attaching:

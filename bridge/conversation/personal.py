@@ -52,6 +52,8 @@ def forget(incoming: Incoming) -> None:
         if stored.table.seat(seat).presence == "kicked":
             stored.barred[digest(sender)] = seat
         del stored.contacts[seat]
+        if search := stored.searches.by_seat.pop(seat, None):
+            erased |= {each.media for each in search.offered}
         work.retire_art(stored)
         announce(work, stored, outcome)
     work.services.store.media.keep_for(work.transaction, erased, 0)

@@ -51,7 +51,7 @@ def is_letter_or_number(incoming: Incoming, stored: StoredTable) -> bool:
 def make(incoming: Incoming, stored: StoredTable, move: Move) -> None:
     seat = incoming.seat(stored)
     try:
-        act(incoming.work, stored, MakeMove(seat, move, _arrival(incoming, stored, bare=move.bare)))
+        act(incoming.work, stored, MakeMove(seat, move, arrival(incoming, stored, bare=move.bare)))
     except Refusal as refusal:
         if (
             refusal.secret
@@ -89,13 +89,6 @@ def offered_files(incoming: Incoming) -> tuple[Attachment, ...]:
 def send_picture(incoming: Incoming, stored: StoredTable) -> None:
     work, seat, files = incoming.work, incoming.seat(stored), offered_files(incoming)
     linked = not incoming.message.attachments
-    upload = Upload(
-        media=secrets.token_hex(16),
-        seat=seat,
-        at=incoming.at,
-        openly=incoming.message.room is not None,
-        sees_room=stored.in_room(seat),
-    )
     kinds = ("picture", "document") if incoming.addressed else ("picture",)
     usable = tuple(file for file in files if file.kind in kinds)[:MAX_FILES_TRIED]
     if table_play := stored.table.current:
@@ -104,13 +97,26 @@ def send_picture(incoming: Incoming, stored: StoredTable) -> None:
         raise refusals.UnusableFile
     if linked and not work.services.gif_hosts.allow(files[0].source):
         raise refusals.UnlistedSite() if incoming.addressed else refusals.UnlistedSiteInTalk()
-    act(work, stored, SendPicture(upload, _arrival(incoming, stored, bare=True)))
-    job = Job(origin=work.origin, files=usable, linked=linked, code=stored.table.code)
+    enter(incoming, stored, Job(files=usable, linked=linked))
+
+
+def enter(incoming: Incoming, stored: StoredTable, job: Job) -> None:
+    """The picture is in time as of now, and the job will tell the table what became of it."""
+    work, seat = incoming.work, incoming.seat(stored)
+    upload = Upload(
+        media=secrets.token_hex(16),
+        seat=seat,
+        at=incoming.at,
+        openly=incoming.message.room is not None,
+        sees_room=stored.in_room(seat),
+    )
+    act(work, stored, SendPicture(upload, arrival(incoming, stored, bare=True)))
+    job.origin, job.code = work.origin, stored.table.code
     work.start_job(upload.media, job)
     work.transaction.count("moves")
 
 
-def _arrival(incoming: Incoming, stored: StoredTable, *, bare: bool) -> Arrival:
+def arrival(incoming: Incoming, stored: StoredTable, *, bare: bool) -> Arrival:
     table, written_at = stored.table, incoming.message.written_at
     early = written_at is not None and written_at < table.timer.opened_at - CLOCK_SLACK
     if bare and incoming.channel.can.slow:

@@ -99,3 +99,20 @@ class UnlistedSite(Refusal): ...
 
 
 class UnlistedSiteInTalk(UnlistedSite, NotNow): ...
+
+
+class NoSearchNow(NotNow): ...
+
+
+class NoSearchesLeft(Refusal): ...
+
+
+class StillSearching(Refusal): ...
+
+
+class NoSuchGif(Refusal):
+    letter: str
+    letters: tuple[str, ...]
+
+
+class EmojiAlone(Refusal): ...

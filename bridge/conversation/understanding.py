@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bridge.announce.presenters import PRESENTERS
 from bridge.channel.messages import Phrase
-from bridge.conversation import playing, questions, refusals
+from bridge.conversation import playing, questions, refusals, searching
 from bridge.conversation.incoming import Incoming
 from bridge.language.interpreting import Meaning, interpret
 from bridge.language.offers import Offer
@@ -26,14 +26,14 @@ def meaning(incoming: Incoming, stored: StoredTable) -> Meaning | None:
     incoming.stored = stored
     if seat is None or message.pressed or message.attachments or incoming.said.word in FREE_TEXT:
         return None
-    if playing.claim(incoming, stored):
+    if playing.claim(incoming, stored) or searching.is_meant(incoming, stored):
         return None
     table, to = stored.table, incoming.work.recipient(stored, incoming.chat, seat)
     # Whatever follows CARD is a card, even "count me out".
     offers = [] if incoming.said.word == "card" else _table_words(incoming, stored, to)
     if play := table.running:
         moves = PRESENTERS[table.options.game].offers(incoming.said, play.prompt(table, seat), to)
-        offers = moves + offers
+        offers = [*moves, *searching.offers(incoming, stored), *offers]
     meant = interpret(incoming.lines, offers, incoming.vocabulary, addressed=incoming.addressed)
     if meant and meant.offer in (STOP, LEAVE) and speaks_to_a_player(incoming, stored):
         return Meaning(meant.offer, sure=False)

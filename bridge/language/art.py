@@ -58,3 +58,9 @@ def invite(heading: str, code: str, links: dict[str, str]) -> Art:
     return Art(
         painter="invite", form="gif", details={"heading": heading, "code": code, "ways": ways}
     )
+
+
+def lettered(clips: dict[str, str], media: MediaProfile) -> Art:
+    """GIFs to choose from."""
+    details: dict[str, JsonValue] = {"numbers": list(clips), "max_bytes": media.max_bytes}
+    return Art(painter="board", form=media.format, clips=list(clips.values()), details=details)

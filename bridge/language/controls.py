@@ -88,6 +88,14 @@ class Upload(Block):
     main: bool = False
 
 
+class Finder(Block):
+    """A search box, and the GIFs that it has found."""
+
+    found: Sequence[Choice] = ()
+    busy: bool = False
+    credit: str = ""
+
+
 class Folded(Block):
     """To look up, out of the way."""
 

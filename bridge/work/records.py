@@ -7,6 +7,7 @@ from pydantic import AfterValidator
 from bridge.channel.messages import Address, Attachment, Button
 from bridge.language.art import Art
 from bridge.work import migrations
+from bridge.work.searches import Offered, Searches
 from engine.models import Stored
 from engine.seats import SeatId, shows
 from engine.store.keys import DAY
@@ -55,6 +56,7 @@ class StoredTable(Record):
     barred: dict[str, SeatId] = {}  # the digests of those who were kicked and then forgotten
     hinted: dict[SeatId, int] = {}  # the stage in which each last got a hint in the room
     said: set[str] = set()  # matters that the table hears only once
+    searches: Searches = Searches()
 
     @property
     def ballot(self) -> str:
@@ -235,6 +237,8 @@ class Job(Record):
     origin: Origin | None = None  # who sent the files
     files: tuple[Attachment, ...] = ()
     linked: bool = False  # the file is a link that a player typed
+    picked: Offered | None = None  # in place of files: one that a search offered
+    find_for: SeatId | None = None  # GIFs to offer this seat, or the one that is drawn for it
     code: str = ""  # the table whose upload or drawing this is; empty for a deck
     tries: int = 0
 

@@ -72,7 +72,8 @@ def _share(work: UnitOfWork, payer: str) -> Share:
 def _is_play(work: UnitOfWork, share: Share, before: Table, after: Table) -> bool:
     if after.current and not before.current:
         return before.round != 1  # starting over after one round is a request
-    if not work.moved or (before.play, before.uploads) == (after.play, after.uploads):
+    changed = (before.play, before.uploads) != (after.play, after.uploads)
+    if not (work.moved and (changed or work.searched)):
         return False
     serial, moves = share.moves.get(after.code, (0, 0))
     moves = moves + 1 if serial == after.timer.serial else 1
@@ -85,6 +86,8 @@ def _cost(work: UnitOfWork, sender: Address | None) -> int:
     prices = work.wording(sender).can.prices if sender else None
     if prices and any(before.uploads != after.uploads for before, after in work.changes()):
         cost += prices.text  # a file is answered later, by its job
+    if prices and work.searched:
+        cost += prices.picture_out  # and so is a search
     return cost
 
 

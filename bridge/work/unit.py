@@ -55,6 +55,7 @@ class UnitOfWork:
         self.recaps = Recaps(transaction, services.store.media)
         self.origin: Origin | None = None
         self.moved = False
+        self.searched = False
         self.erased: Address | None = None
         self.queued: list[tuple[Address, QueuedMessage]] = []
         self._tables: dict[str, StoredTable] = {}

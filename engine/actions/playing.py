@@ -7,7 +7,7 @@ from engine.models import Value
 from engine.play import Move, ReadyPicture
 from engine.seats import SeatId
 from engine.state import Upload
-from engine.timer import CARRIER_GRACE, OVERDUE
+from engine.timer import CARRIER_GRACE, OVERDUE, TO_CHOOSE, TO_CHOOSE_SLOWLY
 
 MAX_UPLOADS_PER_SEAT = 3
 
@@ -28,7 +28,7 @@ def _require_in_time(step: TableStep, seat: SeatId, arrival: Arrival) -> None:
         raise refusals.TooLate
     if arrival.serial not in (None, timer.serial):
         raise refusals.TooLate
-    if timer.deadline is None:
+    if timer.deadline is None or arrival.at <= timer.choosing.get(seat, 0):
         return
     deadline = timer.deadline - CARRIER_GRACE if timer.graced else timer.deadline
     if timer.speed and table.seat(seat).slow:
@@ -73,6 +73,23 @@ class SendPicture(Action):
         if len(earlier) >= MAX_UPLOADS_PER_SEAT:
             table.uploads.remove(earlier[0])
         table.uploads.append(self.upload)
+
+
+class SearchPictures(Action):
+    """The seat asks for GIFs to choose from. By message that takes a while, which it is given."""
+
+    seat: SeatId
+    arrival: Arrival
+    by_message: bool = True
+
+    def perform(self, step: TableStep) -> None:
+        table, timer = step.table, step.table.timer
+        hear(step, self.seat)
+        step.play.expect_picture(table, self.seat)
+        _require_in_time(step, self.seat, self.arrival)
+        if self.by_message and timer.closing_by is None:
+            slow = table.seat(self.seat).slow
+            timer.choosing[self.seat] = step.now + (TO_CHOOSE_SLOWLY if slow else TO_CHOOSE)
 
 
 class PictureReady(Action):

@@ -1,6 +1,7 @@
 """Ending a media job: when it is done, or as soon as nobody awaits it."""
 
 from bridge.work.records import Job, Person, StoredTable
+from bridge.work.searches import Search
 from bridge.work.unit import UnitOfWork
 
 
@@ -27,6 +28,12 @@ def wants(stored: StoredTable, name: str) -> bool:
     return any(upload.media == name for upload in stored.table.uploads)
 
 
+def searcher(stored: StoredTable, job: Job, name: str) -> Search | None:
+    """The search that this job is for, unless another or a new stage has taken its place."""
+    search = stored.searches.by_seat.get(job.find_for or 0)
+    return search if search and search.job == name else None
+
+
 def _is_awaited(work: UnitOfWork, job: Job, name: str) -> bool:
     if job.draw and job.serial is None:
         return True
@@ -34,4 +41,6 @@ def _is_awaited(work: UnitOfWork, job: Job, name: str) -> bool:
         return work.transaction.get(Person, job.sender) is not None
     if (stored := work.transaction.get(StoredTable, job.code)) is None:
         return False
-    return stored.table.timer.serial == job.serial if job.draw else wants(stored, name)
+    if job.draw:
+        return stored.table.timer.serial == job.serial
+    return wants(stored, name) or searcher(stored, job, name) is not None

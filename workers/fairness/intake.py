@@ -86,6 +86,9 @@ class Intake:
             drawing = {("drawings",): children, ("drawings", table): children - 1}
             # A round's MP4 takes as long as its two GIFs, so starting with it ends all soonest.
             return _Need(due, drawing, ("drawings", table), slow=job.draw.form == "mp4")
+        if job.find_for:
+            finding = {("files",): FILES_A_CHILD * children, ("files", table): FILES_A_TABLE}
+            return _Need(due, finding, ("files", table))
         claims = {
             ("files",): FILES_A_CHILD * children,
             ("files", table): FILES_A_TABLE,

@@ -28,16 +28,13 @@ def leading(prompt: LeadWanted, own: Own, legal: list[Move], to: Recipient) -> C
     if not legal:
         return Controls(to.text("gifboss-leading-scene", prompt), [*_hand_to_read(own, to)])
     still = PictureMove(still=True) in legal
-    blocks: list[Block] = []
-    if moves.Draw() in legal:
-        write, play = to.text("seat-write-a-card"), to.text("seat-play-it")
-        blocks += [
-            Buttons([Choice(to.text("gifboss-draw-button"), "draw")], main=True),
-            Field(write, "card", play, MAX_CARD),
-        ]
-    label = to.text("seat-lead-picture", prompt)
+    draw = Choice(to.text("gifboss-draw-button", prompt), "draw")
     speed = Choice(to.text("seat-speed", prompt), "speed", chosen=bool(prompt.speed))
-    blocks += [Upload(label, still, main=not blocks), Buttons([speed])]
+    label = to.text("seat-lead-picture", prompt)
+    blocks: list[Block] = [Upload(label, main=True), Buttons([draw, speed])]
+    if moves.TypeCard() in legal:
+        write = Field(to.text("seat-write-a-card"), "card", to.text("seat-play-it"), MAX_CARD)
+        blocks = [Buttons([draw], main=True), write, Upload(label, still), Buttons([speed])]
     return Controls(to.text("seat-you-lead", prompt), blocks)
 
 
@@ -60,8 +57,10 @@ def answering(prompt: AnswersWanted, own: Own, legal: list[Move], to: Recipient)
         blocks.append(Cards(to.text("seat-your-hand"), hand))
     if own.may_undo:
         blocks.append(undo)
-    if own.entry:
-        return Controls(to.text("seat-entry-in"), blocks)
+    elif moves.Pass() in legal:
+        blocks.append(Buttons([Choice(to.text("seat-sit-out"), "pass")]))
+    if own.entry or own.passed:
+        return Controls(to.text("seat-entry-in" if own.entry else "seat-sitting-out"), blocks)
     return Controls(to.text("gifboss-answering-scene", prompt), blocks)
 
 
@@ -78,7 +77,7 @@ def judging(prompt: VerdictWanted, own: Own, legal: list[Move], to: Recipient) -
         for tile in prompt.tiles
     ]
     blocks: list[Block] = [Lead(prompt.lead, to.text("page-lead"))]
-    if legal and not own.vote and to.seat not in to.table.awaited:
+    if legal and not (own.vote or own.passed) and to.seat not in to.table.awaited:
         blocks.append(Note(to.text("seat-vote-not-needed", entered=bool(prompt.yours))))
     blocks.append(Cards(to.text("seat-entries"), entries))
     vetoes = [Choice(to.text("seat-veto-entry", t), f"veto {t.number}") for t in prompt.tiles]

@@ -13,6 +13,7 @@ from engine.games.gifboss.notices import AnswersWanted, Cards, LeadWanted, Verdi
 from engine.notices import Notice
 
 SHORTEST_CARD = 3  # words; anything shorter from the Boss is likelier to be a remark
+SIT_OUT = Offer("pass", "sit-out")
 
 
 def offers(said: Input, prompt: Notice, to: Recipient) -> list[Offer]:
@@ -27,14 +28,15 @@ def offers(said: Input, prompt: Notice, to: Recipient) -> list[Offer]:
             return _leads(said, prompt, vocabulary)
         case AnswersWanted(hand=hand):
             cards = [Offer("hand", "hand"), *_cards(hand, vocabulary)] if hand else []
-            return [*cards, Offer("undo", "undo")]
+            return [*cards, Offer("undo", "undo"), SIT_OUT]
         case VerdictWanted(tiles=tiles) if to.seat and to.table.legal_moves(to.seat):
             # Numbers past the board too, so that the rules can say which there are.
-            return [
+            numbered = [
                 Offer(f"{verb} {number}", verb, vocabulary.numerals(number, tiles[-1].number))
                 for verb in ("vote", "show")
                 for number in range(1, LARGEST_BOARD + 1)
             ]
+            return [*numbered, SIT_OUT]
     return []
 
 
@@ -49,9 +51,8 @@ def _if_long_enough(text: str) -> str:
 
 def _leads(said: Input, prompt: LeadWanted, vocabulary: Vocabulary) -> list[Offer]:
     timed = [Offer(f"speed {n}", "speed-for", [(n,)]) for n in re.findall(r"\d+", said.text)[:1]]
-    found = [Offer("speed", "speed"), *timed]
+    found = [Offer("speed", "speed"), *timed, Offer("draw", "draw"), SIT_OUT]
     if prompt.game != "card":
-        found.append(Offer("draw", "draw"))
         maybe = vocabulary.after("maybe_own_card", said.text)
         if text := vocabulary.after("own_card", said.text) or _if_long_enough(maybe):
             found.append(Offer(f"card {text}", "own-card", quote=text))

@@ -23,7 +23,8 @@ from engine.scores import Score
 A_ROUND = {"gif": Traffic(2, 1, 1), "card": Traffic(4, 1), "combo": Traffic(3, 1, 0.5)}
 A_PLAYER = {"gif": Traffic(0.33, 0.25), "card": Traffic(0.4), "combo": Traffic(0.25, 0.125)}
 ROUNDS_A_POINT, ROUNDS_A_PLAYER = 0.8, 0.5  # the winner takes more than a fair share
-ODDS = {moves.TypeCard: 0.3, moves.Speed: 0, moves.Undo: 0}
+ODDS = {moves.TypeCard: 0.3, moves.Speed: 0, moves.Undo: 0, moves.Pass: 0}
+WORDS = {moves.Draw: "draw", moves.Speed: "speed", moves.Undo: "undo", moves.Pass: "pass"}
 
 
 class GifBossPresenter(Presenter):
@@ -63,7 +64,7 @@ class GifBossPresenter(Presenter):
                 return letter
             case moves.Vote(number):
                 return str(number)
-        return {moves.Draw: "draw", moves.Speed: "speed", moves.Undo: "undo"}[type(move)]
+        return WORDS[type(move)]
 
     def odds(self, move: Move) -> float:
         return 0 if move == PictureMove(still=True) else ODDS.get(type(move), 1)

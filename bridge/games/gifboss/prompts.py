@@ -24,21 +24,30 @@ def lead_wanted(prompt: LeadWanted, to: Recipient) -> list[Reply]:
     if to.seat not in (None, prompt.boss):
         return [Reply(to.text("gifboss-lead-awaited", prompt))]
     hint = to.table.round == 1 and not prompt.speed and not to.can.buttons
-    choices = [] if prompt.game == "card" else [to.button("gifboss-draw-button", "draw")]
+    choices = [to.button("gifboss-draw-button", "draw", game=prompt.game)]
     if not prompt.speed:
         choices.append(to.button("speed-button", "speed"))
-    return [Reply(to.text(prompt, speed_hint=hint), choices=[choices])]
+    text = to.text(prompt, speed_hint=hint)
+    return [Reply(_with_advice(text, to) if prompt.game == "card" else text, choices=[choices])]
+
+
+def _with_advice(text: str, to: Recipient) -> str:
+    """The first time that somebody is asked for a GIF."""
+    return f"{text}\n{to.text('where-to-find-gifs')}" if to.is_new("finding GIFs") else text
 
 
 def answers_wanted(prompt: AnswersWanted, to: Recipient) -> list[Reply]:
     lead = to.shown(prompt.lead)
     card = {"card": quoted(lead.text, to), "typed": bool(lead.text), "proviso": proviso(to)}
     if to.seat == prompt.boss:
-        return [Reply(to.text("gifboss-answers-awaited", prompt, **card))]
+        unseen = art.single(lead, to.can.media) if lead.media and lead.by is None else None
+        return [Reply(to.text("gifboss-answers-awaited", prompt, **card), unseen)]
     choices = [Button(label=letter, words=letter) for letter, _ in prompt.hand]
     if prompt.wants == "card" and to.private_link:
         choices.append(to.button("gifboss-hand-button", link=to.private_link))
     text = to.text(prompt, **card, hand=hand_lines(prompt.hand), in_hand=bool(prompt.hand))
+    if prompt.wants == "gif":
+        text = _with_advice(text, to)
     missing = "" if lead.text else to.text("gifboss-no-picture")
     return [Reply(text, art.single(lead, to.can.media), [choices], missing)]
 

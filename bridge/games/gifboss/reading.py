@@ -11,7 +11,7 @@ from engine.play import Move
 from engine.refusals import Refusal, Secret
 
 COMMANDS = frozenset(
-    {"card", "draw", "speed", "vote", "pick", "play", "undo", "hand", "show", "veto", "point"}
+    {"card", "draw", "speed", "vote", "pick", "play", "undo", "pass", "hand", "show", "veto", "point"}
 )
 LARGEST_BOARD = 22
 _LETTER = re.compile(r"(?:(?:play|card) )?\(?([a-j])\)?")
@@ -61,7 +61,7 @@ def _lead(said: Input) -> Move | None:
     match said.word, said.argument.casefold():
         case "card", _:
             return moves.TypeCard(said.rest)
-        case "draw", "" | "card" | "a card":
+        case "draw", "" | "card" | "a card" | "gif" | "a gif":
             return moves.Draw()
         case "speed", "" | "round":
             return moves.Speed()
@@ -76,6 +76,8 @@ def _command(said: Input) -> Move | None:
             raise SecondsNeeded
         case "undo", "":
             return moves.Undo()
+        case "pass", "":
+            return moves.Pass()
         case "hand", "":
             return moves.AskHand()
         case "vote" | "pick", _:

@@ -26,7 +26,7 @@ Film = Callable[[Model, int, float], Iterable[Pixels]]
 
 
 def draw_board(
-    clips: list[bytes], form: VideoFormat, *, numbers: list[int], max_bytes: int, card: str = ""
+    clips: list[bytes], form: VideoFormat, *, numbers: list[int | str], max_bytes: int, card: str = ""
 ) -> Rendered:
     """As long as its longest clip. A board of stills alone is a JPEG in either form.
 
@@ -40,7 +40,7 @@ def draw_board(
     if form == "mp4":
         return _mp4_within(film, MP4_SIDE, max_bytes)
     delay = gif_delay(max(tile.seconds for tile in tiles))
-    tabs = [entry_colour(number) for number in numbers]
+    tabs = [entry_colour(number) for number in numbers if isinstance(number, int)]
     return write_gif(list(film("yuv444p", GIF_SIDE, delay)), delay, max_bytes, tabs)
 
 

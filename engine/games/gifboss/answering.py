@@ -1,12 +1,13 @@
 """The others answer with a GIF or a card."""
 
 from engine.games.gifboss import judging, leading, refusals
-from engine.games.gifboss.notices import CardTaken, EntryWithdrawn, GifTaken, LeadWithdrawn
+from engine.games.gifboss.notices import CardTaken, EntryWithdrawn, GifTaken, LeadWithdrawn, SittingOut
 from engine.games.gifboss.options import BossOptions
 from engine.games.gifboss.state import Answering, Entry, Judging, State
 from engine.play import ReadyPicture
 from engine.refusals import TooLate
 from engine.seats import SeatId
+from engine.state import TableState
 from engine.step import Step
 
 TAKEN_AFTER = 15  # seconds in the open, after which copying a GIF is no accident
@@ -34,6 +35,9 @@ def play_card(game: State, step: Step, seat: SeatId, letter: str) -> None:
 
 def picture(game: State, step: Step, stage: Answering, ready: ReadyPicture) -> None:
     upload = ready.upload
+    if upload.seat in game.bots:
+        stage.entries[upload.seat] = Entry(seat=upload.seat, media=upload.media)
+        return
     same = [entry for entry in stage.entries.values() if entry.media in ready.same_as]
     public = {entry.seat: entry.public_since for entry in same if entry.public_since is not None}
     # Sending one's own GIF again does not make it any less public.
@@ -47,13 +51,27 @@ def picture(game: State, step: Step, stage: Answering, ready: ReadyPicture) -> N
     )
 
 
+def sit_out(game: State, step: Step, stage: Answering, seat: SeatId) -> None:
+    """Until the stage closes, they may still play after all."""
+    require_entrant(game, seat, stage.lead.wants)
+    stage.passed.add(seat)
+    stage.entries.pop(seat, None)
+    step.table.uploads = [upload for upload in step.table.uploads if upload.seat != seat]
+    step.tell(SittingOut(judging=False), seat)
+
+
+def is_answered(game: State, table: TableState, stage: Answering) -> bool:
+    """By a person."""
+    return bool({*stage.entries, *(upload.seat for upload in table.uploads)} - set(game.bots))
+
+
 def undo(game: State, step: Step, seat: SeatId) -> None:
     table, stage = step.table, game.stage
     if isinstance(stage, Judging):
         raise TooLate
     sending = [upload for upload in table.uploads if upload.seat == seat]
     if isinstance(stage, Answering) and seat == game.boss:
-        if stage.entries or table.uploads:
+        if is_answered(game, table, stage):
             raise refusals.AlreadyAnswered
         if stage.lead.drawn is not None:
             game.pile.discards.append(stage.lead.drawn)
@@ -61,19 +79,23 @@ def undo(game: State, step: Step, seat: SeatId) -> None:
         leading.begin(game, step)
         return
     entry = stage.entries.pop(seat, None) if isinstance(stage, Answering) else None
-    if not entry and not sending:
+    passed = stage.passed if isinstance(stage, Answering) else set()
+    if not (entry or sending or seat in passed):
         raise refusals.NothingToUndo
+    passed.discard(seat)
     table.uploads = [upload for upload in table.uploads if upload not in sending]
     step.tell(EntryWithdrawn(), seat)
 
 
 def close(game: State, step: Step, stage: Answering) -> None:
     entries, options = list(stage.entries.values()), BossOptions.of(step.table.options)
+    if all(entry.seat in game.bots for entry in entries):
+        entries = []  # bots do not play among themselves
     for entry in entries:
         if entry.card:
             hand = game.hands[entry.seat]
             game.hands[entry.seat] = {at: card for at, card in hand.items() if card != entry.card}
-    for bot in game.bots if entries else []:
+    for bot in game.bots if entries and stage.lead.wants == "card" else []:
         if card := game.pile.draw(step.deck, step.random):
             entries.append(Entry(seat=bot, card=card))
     copies = _copies(entries) if options.samegif else []

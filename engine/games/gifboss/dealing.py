@@ -13,7 +13,7 @@ def check_deck(step: Step, players: int) -> None:
         needed, usable = 1, len(deck.answers) + len(deck.prompts)
     else:
         lead = 1 if options.game == "combo" and not deck.prompts else 0
-        needed, usable = players * len(LETTERS) + options.bots_playing + lead, len(deck.answers)
+        needed, usable = players * len(LETTERS) + options.bots + lead, len(deck.answers)
     if usable < needed:
         raise SmallDeck(players, needed, usable)
 

@@ -9,6 +9,7 @@ from engine.games.gifboss.notices import (
     Decision,
     Favourite,
     RoundResult,
+    SittingOut,
     Struck,
     VoteTaken,
 )
@@ -29,10 +30,10 @@ def owing(game: State, stage: Judging) -> list[SeatId]:
     if len(stage.candidates) < 2 or stage.pick is not None:
         return []
     if stage.by == "boss":
-        return [game.boss]
+        return [] if game.boss in stage.passed else [game.boss]
     entrants = [entry.seat for entry in stage.board]
     copiers = [seat for group in stage.copies for seat in group]
-    done = stage.votes | _forced_votes(stage)
+    done = {*stage.votes, *_forced_votes(stage), *stage.passed}
     return [seat for seat in [game.boss, *entrants, *copiers] if seat not in done]
 
 
@@ -63,7 +64,15 @@ def vote(game: State, step: Step, seat: SeatId, number: int) -> None:
         raise refusals.OwnEntry
     else:
         stage.votes[seat] = number
+        stage.passed.discard(seat)
         step.tell(VoteTaken(number), seat)
+
+
+def abstain(step: Step, stage: Judging, seat: SeatId) -> None:
+    stage.passed.add(seat)
+    if stage.by == "vote":
+        stage.votes.pop(seat, None)
+    step.tell(SittingOut(judging=True), seat)
 
 
 def veto(game: State, step: Step, number: int) -> None:
@@ -116,7 +125,7 @@ def _count(game: State, step: Step, stage: Judging) -> None:
         _score(game, step, stage, best[0], "votes")
     elif boss_vote in best:
         _score(game, step, stage, boss_vote, "boss_tie")
-    elif boss_vote is None:  # the Boss has already let time run out
+    elif boss_vote is None:  # the Boss has passed, or already let time run out
         _score(game, step, stage, step.random.choice(best), "lot")
     else:
         stage.by, stage.tied = "boss", best

@@ -33,7 +33,9 @@ def set_speed(game: State, step: Step, seat: SeatId, seconds: int) -> None:
 
 
 def type_card(game: State, step: Step, seat: SeatId, text: str) -> None:
-    stage = _require_card_wanted(game, step, seat)
+    stage = require_boss(game, step.table, seat)
+    if game.game == "card":
+        raise refusals.GifWanted
     if not text:
         raise refusals.EmptyCard
     if len(text) > MAX_CARD:
@@ -42,9 +44,19 @@ def type_card(game: State, step: Step, seat: SeatId, text: str) -> None:
 
 
 def draw(game: State, step: Step, seat: SeatId) -> None:
-    stage = _require_card_wanted(game, step, seat)
-    if not draw_for_boss(game, step, stage.speed):
+    stage = require_boss(game, step.table, seat)
+    if game.game == "card":
+        if not any(upload.drawn for upload in step.table.uploads):
+            step.draw_picture(seat)
+    elif not draw_for_boss(game, step, stage.speed):
         raise refusals.DeckInHands
+
+
+def pass_on(game: State, step: Step, seat: SeatId) -> None:
+    require_boss(game, step.table, seat)
+    step.table.uploads = []
+    step.tell(BossPassed(seat))
+    step.end_round([])
 
 
 def draw_for_boss(game: State, step: Step, speed: int | None) -> bool:
@@ -58,23 +70,21 @@ def picture(game: State, step: Step, stage: Leading, ready: ReadyPicture) -> Non
     if game.game == "gif" and ready.moving:
         raise refusals.StillWanted
     is_gif = game.game == "card" or ready.moving
-    shown = Shown(media=ready.upload.media, by=game.boss)
+    shown = Shown(media=ready.upload.media, by=None if ready.upload.drawn else game.boss)
+    if stage.overdue and ready.upload.drawn:
+        step.tell(BossOut(game.boss, "gif_drawn"))
     _play(game, step, Lead(shown=shown, wants="card" if is_gif else "gif"), stage.speed)
 
 
 def close(game: State, step: Step, stage: Leading) -> None:
-    if game.game != "card" and draw_for_boss(game, step, stage.speed):
+    if game.game == "card" and not stage.overdue:
+        stage.overdue = True
+        step.draw_picture(game.boss, overtime=True)
+    elif game.game != "card" and draw_for_boss(game, step, stage.speed):
         step.tell(BossOut(game.boss, "drawn"))
     else:
         step.tell(BossOut(game.boss, "passed"))
         step.end_round([])
-
-
-def _require_card_wanted(game: State, step: Step, seat: SeatId) -> Leading:
-    stage = require_boss(game, step.table, seat)
-    if game.game == "card":
-        raise refusals.GifWanted
-    return stage
 
 
 def _play(game: State, step: Step, lead: Lead, speed: int | None) -> None:
@@ -82,3 +92,5 @@ def _play(game: State, step: Step, lead: Lead, speed: int | None) -> None:
     game.stage = Answering(lead=lead, speed=speed)
     step.table.uploads = []  # the Boss's other tries; nobody needs telling
     step.open_stage(speed, speed=speed is not None)
+    for bot in game.bots if lead.wants == "gif" else []:
+        step.draw_picture(bot)

@@ -26,6 +26,9 @@ class Vote(Move):
 class Undo(Move): ...
 
 
+class Pass(Move): ...
+
+
 class AskHand(Move):
     bound = False
 

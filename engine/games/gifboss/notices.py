@@ -55,6 +55,7 @@ class Own(Value):
     letter: str | None = None  # of the entry, if that is a card
     vote: int | None = None
     may_undo: bool = False
+    passed: bool = False
 
 
 class Hand(Notice):
@@ -88,6 +89,15 @@ class EntryWithdrawn(Notice):
     ack = True
 
 
+class SittingOut(Notice):
+    ack = True
+    judging: bool
+
+
+class BossPassed(Notice):
+    boss: SeatId
+
+
 class SpeedSet(Notice):
     ack = True
     seconds: int
@@ -99,7 +109,7 @@ class LeadWithdrawn(Notice):
 
 class BossOut(Notice):
     boss: SeatId
-    then: Literal["drawn", "passed", "vote"]
+    then: Literal["drawn", "gif_drawn", "passed", "vote"]
 
 
 class Enlarged(Notice):

@@ -30,7 +30,3 @@ class BossOptions(options.Options):
     @property
     def judged_by(self) -> Literal["vote", "boss"]:
         return self.judge or ("vote" if self.game == "gif" else "boss")
-
-    @property
-    def bots_playing(self) -> int:
-        return self.bots if self.game == "card" else 0

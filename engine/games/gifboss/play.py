@@ -39,13 +39,13 @@ class GifBoss(State):
 
     @classmethod
     def bots_wanted(cls, options: Options) -> int:
-        return BossOptions.of(options).bots_playing
+        return BossOptions.of(options).bots
 
     @classmethod
     def set_up(cls, step: Step, first: SeatId) -> Self:
         options = BossOptions.of(step.table.options)
         dealing.check_deck(step, len(step.table.seated))
-        return cls(game=options.game, boss=first, bots=step.table.bots[: options.bots_playing])
+        return cls(game=options.game, boss=first, bots=step.table.bots[: options.bots])
 
     @property
     def in_charge(self) -> SeatId:
@@ -64,15 +64,18 @@ class GifBoss(State):
     def legal_moves(self, table: TableState, seat: SeatId) -> list[Move]:
         match stage := self.stage:
             case Leading() if seat == self.boss:
-                cards = [] if self.game == "card" else [moves.Draw(), moves.TypeCard()]
-                return [*cards, PictureMove(still=self.game == "gif"), moves.Speed()]
+                typed = [] if self.game == "card" else [moves.TypeCard()]
+                picture = PictureMove(still=self.game == "gif")
+                return [moves.Draw(), *typed, picture, moves.Speed(), moves.Pass()]
             case Answering() if seat != self.boss:
                 cards = [moves.PlayCard(letter) for letter, _ in self._cards(seat)]
                 entries = [PictureMove()] if stage.lead.wants == "gif" else cards
-                return [*entries, moves.Undo()] if seat in stage.entries else [*entries]
+                moved = seat in stage.entries or seat in stage.passed
+                return [*entries, moves.Undo() if moved else moves.Pass()]
             case Judging() if stage.by == "vote" or seat == self.boss:
                 own = stage.number_of(seat) if stage.by == "vote" else None
-                return [moves.Vote(number) for number in stage.candidates if number != own]
+                votes = [moves.Vote(number) for number in stage.candidates if number != own]
+                return [*votes, moves.Pass()] if seat in self.owing(table) else [*votes]
         return []
 
     def move(self, step: Step, seat: SeatId, move: Move) -> None:
@@ -87,6 +90,12 @@ class GifBoss(State):
                 answering.play_card(self, step, seat, letter)
             case moves.Undo():
                 answering.undo(self, step, seat)
+            case moves.Pass() if isinstance(self.stage, Answering):
+                answering.sit_out(self, step, self.stage, seat)
+            case moves.Pass() if isinstance(self.stage, Judging):
+                judging.abstain(step, self.stage, seat)
+            case moves.Pass():
+                leading.pass_on(self, step, seat)
             case moves.Vote(number):
                 judging.vote(self, step, seat, number)
             case moves.Veto(number):
@@ -122,9 +131,9 @@ class GifBoss(State):
         match self.stage:
             case Leading():
                 return [self.boss]
-            case Answering(lead=lead, entries=entries):
+            case Answering(lead=lead, entries=entries, passed=passed):
                 able = [seat for seat in table.seated if lead.wants == "gif" or self.hands[seat]]
-                return [seat for seat in able if seat != self.boss and seat not in entries]
+                return [seat for seat in able if seat not in {self.boss, *entries, *passed}]
             case Judging():
                 return judging.owing(self, self.stage)
 
@@ -165,14 +174,16 @@ class GifBoss(State):
     def own(self, table: TableState, seat: SeatId) -> Own:
         hand = self._cards(seat)
         match stage := self.stage:
-            case Answering(entries=entries) if seat == self.boss:
-                return Own(hand, may_undo=not (entries or table.uploads))
+            case Answering() if seat == self.boss:
+                return Own(hand, may_undo=not answering.is_answered(self, table, stage))
             case Answering(entries=entries) if entry := entries.get(seat):
                 held = self.hands.get(seat, {})
                 letter = next((at for at, card in held.items() if card == entry.card), None)
                 return Own(hand, entry.shown, letter, may_undo=True)
             case Judging(by="vote") if stage.votes.get(seat) in stage.candidates:
                 return Own(hand, vote=stage.votes[seat])
+            case Answering(passed=passed) | Judging(passed=passed) if seat in passed:
+                return Own(hand, may_undo=isinstance(stage, Answering), passed=True)
         return Own(hand)
 
     def tally(self, table: TableState) -> Scores:
@@ -198,12 +209,16 @@ class GifBoss(State):
             if entry.seat == seat:
                 entry.media = None
 
+    def caption(self) -> str:
+        return self.stage.lead.shown.text if isinstance(self.stage, Answering) else ""
+
     def compares_pictures(self, table: TableState) -> bool:
         return isinstance(self.stage, Answering) and BossOptions.of(table.options).samegif
 
     def rivals(self, table: TableState) -> list[str]:
         if isinstance(self.stage, Answering) and self.compares_pictures(table):
-            return [entry.media for entry in self.stage.entries.values() if entry.media]
+            entries = self.stage.entries.values()
+            return [entry.media for entry in entries if entry.media and entry.seat not in self.bots]
         return []
 
     def media(self) -> set[str]:

@@ -36,6 +36,7 @@ class Entry(Stored):
 class Leading(Stored):
     kind: Literal["leading"] = "leading"
     speed: int | None = None
+    overdue: bool = False  # the Boss let time run out, and a GIF is being drawn
 
 
 class Answering(Stored):
@@ -45,6 +46,7 @@ class Answering(Stored):
     lead: Lead
     speed: int | None = None
     entries: dict[SeatId, Entry] = {}
+    passed: set[SeatId] = set()
 
 
 class Judging(Stored):
@@ -53,6 +55,7 @@ class Judging(Stored):
     board: list[Entry]  # numbered from 1
     copies: list[list[SeatId]] = []  # groups who played the same GIF
     forfeited: list[SeatId] = []
+    passed: set[SeatId] = set()  # on choosing a winner
     struck: set[int] = set()
     by: Literal["vote", "boss"]
     votes: dict[SeatId, int] = {}

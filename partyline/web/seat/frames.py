@@ -9,6 +9,7 @@ from bridge.channel.contract import Channel
 from bridge.channel.messages import Address
 from bridge.decks.cards import MAX_BYTES
 from bridge.language.recipient import Wording
+from bridge.language.search_words import LONGEST
 from bridge.media.colours import ACCENTS
 from bridge.media.formats import MAX_MEDIA_BYTES
 from bridge.work.records import Person, StoredTable
@@ -55,6 +56,7 @@ def frame_of(services: Services, channel: Channel, address: Address) -> dict[str
         "takes_links": services.gif_hosts.any_listed,
         "largest": {"picture": MAX_MEDIA_BYTES // MEGABYTE, "deck": MAX_BYTES // MEGABYTE},
         "longest_name": MAX_NAME,
+        "longest_search": LONGEST,
     }
     parts = {name: _render(name, **context) for name in PARTS}
     return frame | {"tag": f"{code}:{view.table.timer.serial}", "turn": view.turn, "parts": parts}

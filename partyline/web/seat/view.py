@@ -7,14 +7,16 @@ from bridge.announce import lobby
 from bridge.announce.presenters import PRESENTERS
 from bridge.channel.contract import Channel
 from bridge.channel.messages import Address
-from bridge.language.controls import Block, Cards, Choice, Folded, Lead
+from bridge.language.controls import Block, Cards, Choice, Finder, Folded, Lead, Upload
 from bridge.language.presenter import Label
 from bridge.language.recipient import Recipient
 from bridge.work.records import Person, StoredTable
+from bridge.work.searches import Search
 from bridge.work.services import Services
 from engine.models import Value
 from engine.scores import Score, ranked
 from engine.seats import SeatId
+from engine.state import Shown
 from engine.table import Table
 from partyline.web.seat.options import Option, changeable, games
 from partyline.web.view import Moment, moment_of
@@ -109,6 +111,8 @@ def view_of(
         view.note = to.text("seat-paused", why=table.paused, missing=table.missing)
     else:
         _show_stage(view, services)
+        if table.wants_gif(seat):
+            _add_finder(view, stored.searches.by_seat.get(seat) or Search(words=""))
     scores = table.scores or ranked(dict.fromkeys(table.seated, 0))
     view.players = [_player(view, score) for score in scores]
     if view.hosting:
@@ -135,6 +139,25 @@ def _show_stage(view: SeatView, services: Services) -> None:
     last = table.recap[-1] if table.recap else None
     if last and last.round >= table.round - 1 and not (crowded and last.deeds):
         view.moment = moment_of(services, to, last)
+
+
+def _add_finder(view: SeatView, search: Search) -> None:
+    """Ahead of the file input, since it needs nothing that a player may lack."""
+    entered = view.checking or view.to.seat not in view.table.awaited
+    found = [
+        Choice(
+            letter,
+            letter,
+            Shown(media=each.media),
+            note=each.title,
+            chosen=entered and letter == search.played,
+        )
+        for letter, each in search.lettered.items()
+    ]
+    credit = view.to.text("powered-by-giphy") if search.from_giphy else ""
+    place = next(at for at, block in enumerate(view.blocks) if isinstance(block, Upload))
+    finder = Finder(found, bool(search.job), credit)
+    view.blocks = [*view.blocks[:place], finder, *view.blocks[place:]]
 
 
 def _player(view: SeatView, score: Score) -> Player:

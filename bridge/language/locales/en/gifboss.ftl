@@ -29,14 +29,14 @@ gifboss-rules =
 gifboss-how-to-send = { $game ->
     [card] To answer, send your card's letter in private.
     [combo] To answer, send a GIF, or in private your card's letter.
-   *[gif] To answer, just send a GIF.
+   *[gif] To answer, send a GIF, or { CMD("gif") } and some words to search.
 } Entries show without names; send a number to choose one{ $judge ->
     [vote] { " " }(not your own, and you can change your mind)
    *[boss] { "" }
 }.
 gifboss-menu =
     Boss: { CMD("draw") } a card, { CMD("card") } your words, { CMD("speed 30") } (a race)
-    Playing: { CMD("hand") } (your cards), { CMD("undo") }, { CMD("show 2") } (entry 2, larger)
+    Playing: { CMD("gif") } words (a search), { CMD("hand") }, { CMD("pass") }, { CMD("undo") }, { CMD("show 2") } (entry 2, larger)
     Host's fixes: { CMD("veto 2") }, { CMD("point") } Ana +1
 
 ## The Boss leads
@@ -56,7 +56,7 @@ gifboss-new-boss = { $variant ->
    *[0] .
 }
 gifboss-how-to-lead = { $game ->
-    [card] send a GIF for the others to caption.
+    [card] send a GIF for the others to caption, or { CMD("draw") } one.
     [combo] { $terse ->
         [yes] { CMD("draw") } a card, or send { CMD("card") } your words or a GIF.
        *[no] { CMD("draw") } a card, write one with { CMD("card") } your words, or send a GIF.
@@ -89,7 +89,14 @@ gifboss-lead-expected = { $yours ->
        *[no] { sit-tight } { gifboss-leading-scene }.
     }
 }
-gifboss-draw-button = Draw a card
+gifboss-draw-button = { $game ->
+    [card] Draw a GIF
+   *[other] Draw a card
+}
+gifboss-BossPassed = { $boss_you ->
+    [yes] You passed, so the turn moves on.
+   *[no] { $boss } passed, so the turn moves on.
+}
 gifboss-SpeedSet = Speed round: they get { $seconds } seconds once you have played.
 gifboss-LeadWithdrawn = { $boss_you ->
     [yes] You took that back.
@@ -98,11 +105,13 @@ gifboss-LeadWithdrawn = { $boss_you ->
 gifboss-BossOut = { $boss_you ->
     [yes] { $then ->
         [drawn] You did not play, so the deck did.
+        [gif_drawn] You did not play, so we drew a GIF.
         [passed] You did not play, so the turn moves on.
        *[vote] You did not pick, so everyone votes.
     }
    *[no] { $then ->
         [drawn] { $boss } did not play, so the deck did.
+        [gif_drawn] { $boss } did not play, so we drew a GIF.
         [passed] { $boss } did not play, so the turn moves on.
        *[vote] { $boss } did not pick, so everyone votes.
     }
@@ -151,7 +160,7 @@ gifboss-answers-awaited =
        *[card] The others are choosing their cards.
     }
 gifboss-answer-expected = { $wants ->
-    [gif] Send a GIF that fits the card.
+    [gif] Send a GIF that fits the card, or search: { CMD("gif") } happy dog.
    *[card] { $rooms ->
         [yes] In our private chat, send the letter of one of your cards, A to J.
        *[no] Reply with the letter of one of your cards, A to J.
@@ -185,6 +194,10 @@ gifboss-GifTaken = { $replaced ->
 }
 gifboss-CardTaken = You played: { $text }
 gifboss-EntryWithdrawn = Taken back. Play another.
+gifboss-SittingOut = { $judging ->
+    [yes] You passed, so the others decide.
+   *[no] You sit this round out. You can still change your mind until entries close.
+}
 
 ## Judging
 

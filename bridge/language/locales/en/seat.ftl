@@ -148,7 +148,7 @@ seat-option = { $option ->
     [cards] Cards come from
     [samegif] Same GIF costs a point
     [deck] Decks
-    [bots] Bots (Winning Card)
+    [bots] Bots
     [audience] Audience votes
    *[other] { WORD($option) }
 }
@@ -184,6 +184,8 @@ seat-answers-awaited = { $wants ->
 seat-your-hand = Your hand
 seat-your-entry = Your entry
 seat-entry-in = Your entry is in!
+seat-sit-out = Sit this one out
+seat-sitting-out = You sit this one out
 seat-undo = Take it back
 seat-entries = Entries
 seat-yours = Yours

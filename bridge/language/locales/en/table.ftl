@@ -150,6 +150,7 @@ Nudge = { $awaited_you ->
    *[no] { TIME($seconds) } left for { AND($awaited) }{ $proviso }.
 }
 TextsAwaited = Time's up! Waiting { TIME($seconds) } more for a text that may be on its way from { OR($awaited) }.
+ChoicesAwaited = Time's up! Waiting up to { TIME($seconds) } more for { AND($awaited) } to choose from a search.
 LastCall = Last call! { Nudge }
 LastRound = The host has made this the last round.
 UploadMissed = Your picture did not get through in time.
