@@ -30,7 +30,7 @@ def move_for_bo(party, player, seat, seed):
     table = party.stored.table
     legal = table.legal_moves(seat)
     if PictureMove() in legal and (
-        table.options.game != "combo" or table.round != 3 or len(legal) == 1
+        table.options.game != "combo" or table.round != 3 or party.stage.kind != "leading"
     ):
         player.gif(seed)
     elif party.stage.kind == "judging" and (vote := Vote(party.stage.number_of(BO))) in legal:
@@ -106,3 +106,26 @@ def test_gift(party, controller):
     assert table.winners == [2]
     assert {("laying", 2), ("writing", 2), ("accusing", 2), ("rewarding", 2)} <= seen
     expect(bo.headline).to_have_text("You win!")
+
+
+def test_a_gif_is_found_in_a_grid_and_a_round_is_sat_out(party, seat_at, controller):
+    ana, _ = seat_at("")
+    bo = controller("Bo").join(party.code)
+    ana.say("/go")
+    ana.say("/draw")
+    bo.type(bo.page.get_by_role("searchbox"), "happy <b>dog")
+    grid = bo.page.locator("#found button:has(video)")
+    expect(grid).to_have_count(4)
+    first = grid.first.get_attribute("id")
+    look_over(bo)
+
+    bo.tap("Show others")
+    expect(grid.first).not_to_have_attribute("id", first)
+    bo.tap(grid.nth(1))
+    expect(bo.headline).to_have_text("Your entry is in!")
+    expect(grid.nth(1)).to_have_attribute("aria-pressed", "true")
+
+    bo.tap("Take it back")
+    bo.tap("Sit this one out")
+    expect(bo.headline).to_have_text("You sit this one out")
+    assert BO not in party.stored.table.awaited

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.actions.playing import PictureFailed, PictureReady
+from engine.actions.playing import Arrival, PictureFailed, PictureReady, SearchPictures
 from engine.games.gifboss import moves
 from engine.games.gifboss import notices as n
 from engine.games.gifboss.state import LETTERS, Judging, Leading
@@ -28,6 +28,10 @@ def random_move(game, random, seat):
     else:
         fitting = [moves.PlayCard(random.choice(LETTERS))] if stage.lead.wants == "card" else [None]
     anything = [moves.Undo(), moves.Veto(number), moves.AskHand(), moves.Show(number), moves.Draw()]
+    anything.append(moves.Pass())
+    if random.random() < 0.05:
+        game.do(SearchPictures(seat, Arrival(game.now)))
+        return
     if move := random.choice(fitting if random.random() < 0.9 else anything):
         game.move(seat, move)
     else:

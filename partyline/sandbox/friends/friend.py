@@ -25,10 +25,14 @@ CAPTIONS = (
     "When the recipe says to chill overnight, and guests come at six",
     "The moment the wifi comes back",
 )
+SEARCHES = ("awkward", "happy dog", "nope", "mind blown", "this is fine", "side eye", "angry cat")
 
 
 class Friend:
-    """`gifs()` gives a GIF's bytes. `pause` is roughly the seconds that a move takes."""
+    """`gifs()` gives a GIF's bytes. `pause` is roughly the seconds that a move takes.
+
+    `searching` is the share of its GIFs that it finds by a search instead.
+    """
 
     def __init__(
         self,
@@ -38,10 +42,11 @@ class Friend:
         gifs: Callable[[], bytes],
         pause: float = 0,
         seed: str | None = None,
+        searching: float = 0,
     ) -> None:
         self.name, self.line = name, line
         self._store, self._gifs, self._pause = store, gifs, pause
-        self._random = Random(seed)
+        self._random, self._searching = Random(seed), searching
         self._prompted: object = None
         self._matter: object = None
         self._due = 0.0
@@ -98,6 +103,10 @@ class Friend:
             self._prompted = stage
         if uploading or not moves or self._prompted != stage:
             return False
+        if (search := stored.searches.by_seat.get(seat)) and search.offered:
+            if due := self._is_time((stage, "choose"), 1.5):
+                self.line.choose(self._random.choice(list(search.lettered)), stored, "private")
+            return due
         if self._chosen not in moves:
             self._chosen = pick(table, moves, self._random)
         move, time_left = self._chosen, table.timer.remaining(self._store.now())
@@ -108,7 +117,10 @@ class Friend:
         if not self._is_time((stage, moves), 1.5):
             return False
         self._chosen = None
-        if isinstance(move, PictureMove):
+        searches = self._searching and stored.contacts[seat].private and move == PictureMove()
+        if searches and self._random.random() < self._searching:
+            self.line.say(f"gif {self._random.choice(SEARCHES)}")
+        elif isinstance(move, PictureMove):
             self.line.send(_still(self._gifs()) if move.still else self._gifs(), stored, place)
         else:
             self.line.choose(self._words(move, stored, seat, place), stored, place)
