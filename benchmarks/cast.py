@@ -104,6 +104,7 @@ def seat_friends(
     pause: float = 0,
     rematch: bool = False,
     others: Sequence[Line] = (),
+    searching: float = 0,
 ) -> Circle:
     """The first is the host, on Telegram. `others` sit down besides the `players`."""
     seeds, telegram = cycle(range(CLIPS)), site.telegram
@@ -117,7 +118,7 @@ def seat_friends(
         return clip(next(seeds), form)
 
     friends = [
-        Friend(name, line, site.store, partial(gifs, form), pause, f"{seed}{name}")
+        Friend(name, line, site.store, partial(gifs, form), pause, f"{seed}{name}", searching)
         for name, (line, form) in zip(NAMES, lines, strict=False)
     ]
     return Circle(site.store, friends, opens, rematch)

@@ -163,6 +163,7 @@ def _play(
             in_group=number % 5 != 4,
             pause=0.7,
             others=[witness.browsers.open()],
+            searching=0.25,
         )
         games.append((circle, plan.last_round // 2 if opens == game else plan.last_round))
     end = time.monotonic() + plan.patience

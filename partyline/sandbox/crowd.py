@@ -32,6 +32,7 @@ NUMBERS = [f"+120255501{last:02}" for last in range(1, 100)]  # set aside for fi
 SHORT = {"points": 2}  # for any game that has these options
 STEP_PATIENCE = 20  # seconds that opening a game waits for any one answer
 HOSTS_THOUGHT = 4  # a scripted host leaves the others time to join
+SEARCHING = 0.4  # of a friend's GIFs
 
 
 def short_game(game: str) -> dict[str, int]:
@@ -92,8 +93,9 @@ class Crowd:
                 line = TelegramLine(self.telegram, int(player.id), self.group)
             elif player.channel == "browser":
                 line = BrowserLine(player.id, partial(self._post_as, player.id))
-            store = self.services.store
-            self._friends[player.id] = Friend(player.name, line, store, self.gif, self._pause)
+            self._friends[player.id] = Friend(
+                player.name, line, self.services.store, self.gif, self._pause, searching=SEARCHING
+            )
         return self._friends[player.id]
 
     def table_of(self, player: Player) -> StoredTable | None:

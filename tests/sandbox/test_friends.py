@@ -22,7 +22,7 @@ def seat_friends(party, options, places="group group phone phone", gifs=None, pa
         else:
             user = party.friend(name).id
             line = TelegramLine(party.telegram, user, party.group.id if place == "group" else None)
-        friends.append(Friend(name, line, party.store, gifs, pause, seed=name))
+        friends.append(Friend(name, line, party.store, gifs, pause, seed=name, searching=0.3))
     return Circle(party.store, friends, options)
 
 
