@@ -20,8 +20,6 @@ from bridge.channel.messages import Phrase
 from bridge.gifs import own
 from bridge.gifs.candidates import Candidate, identity, short_identity
 from bridge.gifs.giphy import GiphyGif
-from bridge.gifs.library import LibraryGif
-from bridge.media.animations.recipe import Animation
 from bridge.media.formats import Rendered
 from bridge.media.pool import MediaPool
 from bridge.media.refusals import UnusableMedia
@@ -32,7 +30,6 @@ from bridge.work.searches import LETTERS, Offered
 from bridge.work.services import Services
 from bridge.work.unit import LINGER, MEDIA_LIFE, UnitOfWork, run
 from engine.actions.playing import PictureFailed, PictureReady
-from engine.refusals import Refusal
 from engine.seats import SeatId
 from engine.store.media import StorageFull
 from workers.fairness.awaiting import end_job, searcher, wants

@@ -9,7 +9,7 @@ from bridge.language.vocabulary import Vocabulary
 
 LONGEST = 80  # characters; the rest is dropped
 FEW_WORDS = 3
-_TRIMMED = " :,.;-–—\"“”"
+_TRIMMED = ' :,.;-–—"“”'
 
 
 def search_words(text: str, vocabulary: Vocabulary, *, addressed: bool) -> str | None:

@@ -179,8 +179,8 @@ def test_searches_are_counted_and_all_but_the_first_are_charged(make_party):
     party = make_party(sms_daily_budget=1)
     ana, _, dana, _ = party.table()
     ana.say("/draw")
-    for _ in range(6):
-        dana.say("rules")
+    for said in ("rules", "menu") * 3:
+        dana.say(said)
     assert worded("share-used") in dana.text
 
     dana.say("gif dog")
@@ -193,10 +193,10 @@ def test_searches_are_counted_and_all_but_the_first_are_charged(make_party):
 
 def test_a_phone_has_four_searches_in_a_stage(party, players):
     party.idle.add("media")
-    for number in range(5):
-        players[2].say(f"gif dog {number}")
+    for words in ("dog", "cat", "wow", "nope", "oops"):
+        players[2].say(f"gif {words}")
 
-    assert search_of(party, players[2]).words == "dog 3"
+    assert search_of(party, players[2]).words == "nope"
     assert players[2].last.body.startswith("That was your last search")
 
 
@@ -207,7 +207,7 @@ def test_a_late_search_is_told_its_time_and_the_group_why_it_waits(party):
     party.wait(15)
     dana.say("gif dog")
     party.wait(60)
-    assert "You have 1" in dana.text and "for Dana to choose" in party.group.text
+    assert "You have 75 seconds" in dana.text and "for Dana to choose" in party.group.text
 
     dana.say("w")
     assert len(party.stage.board) == 2

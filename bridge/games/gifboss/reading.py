@@ -11,7 +11,20 @@ from engine.play import Move
 from engine.refusals import Refusal, Secret
 
 COMMANDS = frozenset(
-    {"card", "draw", "speed", "vote", "pick", "play", "undo", "pass", "hand", "show", "veto", "point"}
+    {
+        "card",
+        "draw",
+        "speed",
+        "vote",
+        "pick",
+        "play",
+        "undo",
+        "pass",
+        "hand",
+        "show",
+        "veto",
+        "point",
+    }
 )
 LARGEST_BOARD = 22
 _LETTER = re.compile(r"(?:(?:play|card) )?\(?([a-j])\)?")

@@ -26,7 +26,12 @@ Film = Callable[[Model, int, float], Iterable[Pixels]]
 
 
 def draw_board(
-    clips: list[bytes], form: VideoFormat, *, numbers: list[int | str], max_bytes: int, card: str = ""
+    clips: list[bytes],
+    form: VideoFormat,
+    *,
+    numbers: list[int | str],
+    max_bytes: int,
+    card: str = "",
 ) -> Rendered:
     """As long as its longest clip. A board of stills alone is a JPEG in either form.
 

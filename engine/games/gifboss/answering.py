@@ -1,7 +1,13 @@
 """The others answer with a GIF or a card."""
 
 from engine.games.gifboss import judging, leading, refusals
-from engine.games.gifboss.notices import CardTaken, EntryWithdrawn, GifTaken, LeadWithdrawn, SittingOut
+from engine.games.gifboss.notices import (
+    CardTaken,
+    EntryWithdrawn,
+    GifTaken,
+    LeadWithdrawn,
+    SittingOut,
+)
 from engine.games.gifboss.options import BossOptions
 from engine.games.gifboss.state import Answering, Entry, Judging, State
 from engine.play import ReadyPicture

@@ -2,7 +2,7 @@
 
 from engine.deck import MAX_CARD
 from engine.games.gifboss import refusals
-from engine.games.gifboss.notices import BossOut, SpeedSet
+from engine.games.gifboss.notices import BossOut, BossPassed, SpeedSet
 from engine.games.gifboss.options import BossOptions
 from engine.games.gifboss.state import Answering, Lead, Leading, State
 from engine.options import check_speed
