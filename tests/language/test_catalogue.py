@@ -113,7 +113,8 @@ def kinds_needed(node):
 def test_commands_are_spelt_by_the_channel_and_texts_stay_cheap():
     commands = {call.arguments.positional[0] for call in within(ENTRIES, ast.FunctionReference)}
     words = {each.value.split()[0] for each in commands if isinstance(each, ast.StringLiteral)}
-    spelt = re.compile("|".join(rf"/{word}\b|\b{word.upper()}\b" for word in words))
+    capitals = [word.upper() for word in words - {"gif"}]  # which is also a noun
+    spelt = re.compile("|".join([*(rf"/{w}\b" for w in words), *(rf"\b{w}\b" for w in capitals)]))
     for name, message in MESSAGES.items():
         for text in (each.value for each in within(message, ast.TextElement)):
             assert not spelt.search(text), name

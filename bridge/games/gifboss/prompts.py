@@ -33,7 +33,8 @@ def lead_wanted(prompt: LeadWanted, to: Recipient) -> list[Reply]:
 
 def _with_advice(text: str, to: Recipient) -> str:
     """The first time that somebody is asked for a GIF."""
-    return f"{text}\n{to.text('where-to-find-gifs')}" if to.is_new("finding GIFs") else text
+    advice = [to.text("where-to-find-gifs")] if to.is_new("finding GIFs") else []
+    return "\n".join([text, *advice])
 
 
 def answers_wanted(prompt: AnswersWanted, to: Recipient) -> list[Reply]:

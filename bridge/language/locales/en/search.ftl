@@ -1,8 +1,8 @@
 ### Searching for a GIF.
 
 where-to-find-gifs = { $rooms ->
-    [yes] No GIF to hand? Try the GIF tab beside your emoji, or search with { CMD("gif") } happy dog.
-   *[no] No GIF to hand? Try your keyboard's GIF key, or text words like: { CMD("gif") } happy dog.
+    [yes] No GIF to hand? Try the GIF tab by your emoji, or search: { CMD("gif") } happy dog.
+   *[no] No GIF to hand? Try your keyboard's GIF key, or search by text: { CMD("gif") } happy dog.
 } { CMD("pass") } skips.
 gifs-offered = { $buttons ->
     [yes] Tap a letter to play that GIF.
