@@ -16,7 +16,11 @@ from bridge.sms.settings import SmsSettings
 from bridge.telegram.settings import TelegramSettings
 from partyline.envfile import read_env_file
 
-GIF_HOSTS = "media*.giphy.com,i.giphy.com,media*.tenor.com,c.tenor.com,i.imgur.com"
+GIF_HOSTS = (
+    "giphy.com,gph.is,media*.giphy.com,i.giphy.com,"
+    "tenor.com,media*.tenor.com,c.tenor.com,"
+    "imgur.com,i.imgur.com"
+)
 MOST_CORES = 8  # a container may see far more than it has the memory for
 
 

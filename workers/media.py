@@ -12,7 +12,7 @@ from bridge.channel.loop import Loop
 from bridge.language.art import Art
 from bridge.media.formats import Rendered
 from bridge.media.pool import MediaPool
-from bridge.media.refusals import DownloadFailed, UnusableMedia
+from bridge.media.refusals import DownloadFailed, NoGifAtLink, UnusableMedia
 from bridge.work import shares
 from bridge.work.records import Job
 from bridge.work.services import Services
@@ -89,7 +89,7 @@ class MediaWork:
             if job.tries < len(DOWNLOAD_PAUSES):
                 run(self._services, lambda work: _try_later(work, name))
             else:
-                self._uploads.refuse(name, DownloadFailed())
+                self._uploads.refuse(name, NoGifAtLink() if job.linked else DownloadFailed())
 
 
 def _wake(work: UnitOfWork, name: str) -> None:

@@ -14,7 +14,7 @@ from bridge.gifs.candidates import OWN
 from bridge.language.reply import Reply
 from bridge.media.formats import MAX_MEDIA_BYTES, Prepared, Rendered
 from bridge.media.pool import MediaPool
-from bridge.media.refusals import DownloadFailed, FileTooLarge, UnusableMedia
+from bridge.media.refusals import DownloadFailed, FileTooLarge, NoGifAtLink, UnusableMedia
 from bridge.work import shares
 from bridge.work.records import PERSON_LIFE, Job, Person, StoredTable
 from bridge.work.replies import Content, answer, confirm
@@ -105,7 +105,7 @@ class Uploads:
         except TooLarge:
             raise FileTooLarge(limit // MEGABYTE) from None
         except Rejected:
-            raise DownloadFailed from None
+            raise (NoGifAtLink if job.linked else DownloadFailed) from None
 
     def _receive_picture(self, name: str, job: Job) -> None:
         file, prepared = self._best_of(name, job)

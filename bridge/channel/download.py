@@ -1,6 +1,6 @@
 """Downloading a file under caps on size and time, vetting every redirect."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from ipaddress import ip_address
 
 import aiohttp
@@ -28,8 +28,13 @@ async def download(
     *,
     allowed: Callable[[URL], bool],
     headers_for: Callable[[URL], Mapping[str, str]] = lambda _: {},
+    instead_of: Callable[[URL], URL] = lambda url: url,
+    passing: Collection[int] = WORTH_ANOTHER_TRY,
 ) -> bytes:
-    """Failures are raised without their cause, whose text would hold the address."""
+    """Failures are raised without their cause, whose text would hold the address.
+
+    `instead_of` may swap a redirect's target for another, which is then vetted.
+    """
     try:
         for _ in range(MAX_REDIRECTS + 1):
             if not allowed(url):
@@ -38,9 +43,10 @@ async def download(
                 url, headers=headers_for(url), allow_redirects=False, timeout=TIMEOUT
             ) as response:
                 if response.status in (301, 302, 303, 307, 308):
-                    url = url.join(URL(response.headers.get("Location", ""), encoded=True))
+                    target = URL(response.headers.get("Location", ""), encoded=True)
+                    url = instead_of(url.join(target))
                     continue
-                return await _read(response, limit)
+                return await _read(response, limit, passing)
     except ValueError:
         raise Rejected("download_address") from None
     except (aiohttp.ClientError, TimeoutError):
@@ -48,10 +54,10 @@ async def download(
     raise Rejected("download_redirects")
 
 
-async def _read(response: aiohttp.ClientResponse, limit: int) -> bytes:
+async def _read(response: aiohttp.ClientResponse, limit: int, passing: Collection[int]) -> bytes:
     if response.status != 200:
-        passing = response.status >= 500 or response.status in WORTH_ANOTHER_TRY
-        raise (Unavailable if passing else Rejected)(f"download_{response.status}")
+        for_now = response.status >= 500 or response.status in passing
+        raise (Unavailable if for_now else Rejected)(f"download_{response.status}")
     if (response.content_length or 0) > limit:
         raise TooLarge("download_size")
     data = bytearray()

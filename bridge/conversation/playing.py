@@ -6,7 +6,7 @@ from bridge.announce.announcing import act, decide
 from bridge.announce.presenters import PRESENTERS
 from bridge.channel.links import find_link
 from bridge.channel.messages import Attachment
-from bridge.conversation import refusals
+from bridge.conversation import gif_links, refusals
 from bridge.conversation.incoming import Incoming
 from bridge.work.records import Job, StoredTable
 from bridge.work.replies import give_receipt
@@ -95,8 +95,8 @@ def send_picture(incoming: Incoming, stored: StoredTable) -> None:
         table_play.expect_picture(stored.table, seat)
     if not usable:
         raise refusals.UnusableFile
-    if linked and not work.services.gif_hosts.allow(files[0].source):
-        raise refusals.UnlistedSite() if incoming.addressed else refusals.UnlistedSiteInTalk()
+    if linked:
+        gif_links.check(incoming, stored, files[0].source)
     enter(incoming, stored, Job(files=usable, linked=linked))
 
 

@@ -36,7 +36,6 @@ class Party:
         defaults = {
             **pointed_at(self.telegram, self.twilio),
             "public_url": PUBLIC_URL,
-            "gif_hosts": "",
             "sms_daily_budget": 1000,
             **({} if limits else LIFTED),
         }

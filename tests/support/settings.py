@@ -11,4 +11,5 @@ def pointed_at(telegram, twilio):
         "twilio_auth_token": twilio.auth_token,
         "twilio_from": twilio.number,
         "twilio_api_url": twilio.url,
+        "gif_hosts": "none",
     }

@@ -2,6 +2,8 @@
 
 EmptyFile = That file is empty, so send a GIF, a short video or a photo instead.
 FileTooLarge = That is over { $megabytes } MB. Send a smaller one.
+NoGifAtLink = I can't get a GIF from that link. Save the GIF and send it as a picture.
+NoGifAtLinkInTalk = { NoGifAtLink }
 UnknownFileType = I can't open that kind of file, so send a GIF, a short video or a photo instead.
 VectorSticker = I can't show that kind of animated sticker, so send a GIF, a short video or a photo instead.
 ContactCard = That is a contact card, so send a GIF, a short video or a photo instead.
