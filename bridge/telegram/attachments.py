@@ -10,7 +10,7 @@ from bridge.channel.messages import Attachment
 
 PICTURE_SUFFIXES = {
     *(".gif", ".jpg", ".jpeg", ".png", ".apng", ".webp", ".heic", ".heif", ".avif", ".bmp"),
-    *(".mp4", ".m4v", ".mov", ".webm", ".mkv", ".3gp"),
+    *(".mp4", ".m4v", ".mov", ".webm", ".mkv", ".3gp", ".tgs"),
 }
 
 
@@ -20,11 +20,8 @@ def attachments_of(message: telegram.Message) -> tuple[Attachment, ...]:
     if message.photo:
         largest = max(message.photo, key=lambda size: size.width * size.height)
         return (_attach(largest, reusable=True),)
-    if clip := message.video or message.video_note:
+    if clip := message.video or message.video_note or message.sticker:
         return (_attach(clip),)
-    if sticker := message.sticker:
-        # Nothing of ours draws TGS vector animations; without a thumbnail one is refused later.
-        return (_attach((sticker.is_animated and sticker.thumbnail) or sticker),)
     if document := message.document:
         return (_attach(document, "picture" if _looks_like_picture(document) else "document"),)
     if message.effective_attachment or message.checklist:

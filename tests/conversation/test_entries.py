@@ -1,7 +1,5 @@
 """Every kind of entry, the same-GIF rule, and people's own decks."""
 
-import gzip
-
 import pytest
 from flask import Flask, redirect
 
@@ -9,8 +7,7 @@ from partyline.sandbox.standins.twilio import Media
 from tests.support.clips import clip, footage, photo, pictures_in, shrunk, still, video
 from tests.support.party import Chat
 from tests.support.serving import served
-
-TGS = gzip.compress(b'{"tgs":1,"v":"5.5.2","layers":[]}')
+from tests.support.stickers import WHITE, ball, tgs
 
 
 @pytest.fixture
@@ -80,13 +77,13 @@ def test_an_entry_becomes_something_that_a_phone_shows(party, players, data, kin
 @pytest.mark.parametrize(
     ("data", "kind", "declared"),
     [
-        (lambda: TGS, "sticker", True),
+        (lambda: tgs()[:-30], "sticker", True),
         (lambda: b"", "animation", True),
         (lambda: clip(1, "mp4")[:300], "animation", True),
         (lambda: clip(1, "mp4").ljust(25 * 2**20, b"\0"), "animation", True),
         (lambda: clip(1, "mp4").ljust(25 * 2**20, b"\0"), "animation", False),
     ],
-    ids=["tgs sticker", "empty", "truncated", "25 MB", "25 MB undeclared"],
+    ids=["damaged sticker", "empty", "truncated", "25 MB", "25 MB undeclared"],
 )
 def test_what_cannot_be_used_gets_one_hint_and_loses_no_turn(party, players, data, kind, declared):
     ben = players[1]
@@ -99,6 +96,21 @@ def test_what_cannot_be_used_gets_one_hint_and_loses_no_turn(party, players, dat
     assert "send" in hint.text.lower()
     ben.gif(1)
     assert list(party.stage.entries) == [2]
+
+
+def test_an_animated_sticker_moves_on_a_phone_and_twice_is_the_same_gif(party):
+    ana, ben, cy, flo, dana, _ = party.table(friends="Ana Ben Cy Flo")
+    ana.say("/draw")
+    ben.say(media=party.telegram.file("sticker", tgs(ball(WHITE)), thumbnail=photo(1)))
+    cy.send(tgs(), "sticker", where=cy)
+    flo.send(tgs(nm="from another pack"), "sticker", where=flo)
+    dana.gif(1)
+    party.time_out()
+    dana.say(f"show {party.number_of(ben)}")
+    first, *_, last = pictures_in(dana.last.media[0].data)
+
+    assert min(first.getpixel((80, 200))) > 230 > 100 > max(last.getpixel((80, 200)))
+    assert [sorted(group) for group in party.stage.copies] == [[3, 4]]
 
 
 def test_of_several_attachments_the_one_that_moves_counts(party, players):

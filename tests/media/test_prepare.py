@@ -254,7 +254,7 @@ def png_claiming(width, height):
         (lambda: b"", refusals.EmptyFile),
         (lambda: clip(1) + bytes(MAX_MEDIA_BYTES), refusals.FileTooLarge),
         (lambda: b"<html>Not found</html>", refusals.UnknownFileType),
-        (lambda: gzip.compress(b'{"tgs": 1}'), refusals.VectorSticker),
+        (lambda: gzip.compress(b"an archive"), refusals.UnknownFileType),
         (lambda: b"BEGIN:VCARD\r\nFN:Dana\r\nEND:VCARD", refusals.ContactCard),
         (sound, refusals.SoundOnly),
         (voice_memo, refusals.SoundOnly),

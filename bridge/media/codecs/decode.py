@@ -8,6 +8,7 @@ from bridge.media.codecs.frames import Frame
 from bridge.media.codecs.images import DECODER_ERRORS, image_frames
 from bridge.media.codecs.sequences import sequence_frames
 from bridge.media.codecs.sniff import Kind, sniff
+from bridge.media.codecs.stickers import sticker_frames
 from bridge.media.codecs.videos import MAX_FRAMES, video_frames
 from bridge.media.formats import MAX_SECONDS
 from bridge.media.refusals import DamagedFile
@@ -41,6 +42,8 @@ def _opened(data: bytes) -> Iterator[Frame]:
 def _readers(data: bytes, kind: Kind) -> list[Reader]:
     if kind in (Kind.GIF, Kind.MP4, Kind.WEBM):
         return [video_frames]
+    if kind is Kind.TGS:
+        return [sticker_frames]
     if kind is Kind.HEIC and data[8:12] in SEQUENCE_BRANDS:
         return [sequence_frames, image_frames]
     return [image_frames, sequence_frames] if kind is Kind.AVIF else [image_frames]

@@ -9,7 +9,7 @@ from bridge.media.formats import MAX_MEDIA_BYTES
 
 
 class Kind(Enum):
-    """Each value is the name of the FFmpeg demuxer or the Pillow plugin that reads it."""
+    """Each value is the name of the FFmpeg demuxer, Pillow plugin or library that reads it."""
 
     GIF = "gif"
     MP4 = "mov"
@@ -19,10 +19,12 @@ class Kind(Enum):
     WEBP = "WEBP"
     HEIC = "HEIF"
     AVIF = "AVIF"
+    TGS = "rlottie"
 
 
 SIGNATURES = {
     rb"GIF8[79]a": Kind.GIF,
+    rb"\x1f\x8b": Kind.TGS,
     rb"\xff\xd8\xff": Kind.JPEG,
     rb"\x89PNG": Kind.PNG,
     rb"RIFF....WEBP": Kind.WEBP,
@@ -32,7 +34,6 @@ SIGNATURES = {
     rb"....(ftyp|moov|mdat|wide\0|free\0)": Kind.MP4,
 }
 REFUSALS = {
-    rb"\x1f\x8b": refusals.VectorSticker,
     rb"(?i)(\xef\xbb\xbf)?\s*BEGIN:VCARD": refusals.ContactCard,
     rb"ID3|OggS|#!AMR|fLaC|caff|RIFF....WAVE|\xff[\xf1-\xfb]": refusals.SoundOnly,
 }
