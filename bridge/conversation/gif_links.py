@@ -4,7 +4,6 @@ from bridge.conversation import refusals
 from bridge.conversation.incoming import Incoming
 from bridge.media.refusals import NoGifAtLink
 from bridge.work.records import StoredTable
-from engine.play import PictureMove
 from engine.refusals import NotNow
 from engine.seats import SeatId
 
@@ -26,8 +25,7 @@ def check(incoming: Incoming, stored: StoredTable, link: str) -> None:
 
 
 def _owes_a_gif(stored: StoredTable, seat: SeatId) -> bool:
-    table = stored.table
-    return seat in table.awaited and PictureMove() in table.legal_moves(seat)
+    return seat in stored.table.awaited and stored.table.wants_gif(seat)
 
 
 def _first_this_round(stored: StoredTable, seat: SeatId) -> bool:

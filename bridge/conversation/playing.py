@@ -87,7 +87,7 @@ def offered_files(incoming: Incoming) -> tuple[Attachment, ...]:
 
 
 def send_picture(incoming: Incoming, stored: StoredTable) -> None:
-    work, seat, files = incoming.work, incoming.seat(stored), offered_files(incoming)
+    seat, files = incoming.seat(stored), offered_files(incoming)
     linked = not incoming.message.attachments
     kinds = ("picture", "document") if incoming.addressed else ("picture",)
     usable = tuple(file for file in files if file.kind in kinds)[:MAX_FILES_TRIED]

@@ -143,3 +143,11 @@ def test_a_browser_may_paste_a_page(party, sites):
     bo.say(f"https://{GIPHY_PAGE}")
 
     assert list(party.stage.entries) == [5]
+
+
+@pytest.mark.parametrize("words", ["GIF {}", "GIF via Giphy: {}", "{} 😂", "go with this {}"])
+def test_words_around_a_link_make_no_search_or_command_of_it(party, sites, players, words):
+    sites.answers = {GIPHY_FILE: clip(1, "mp4")}
+    players[3].say(words.format(f"https://{GIPHY_PAGE}"))
+
+    assert list(party.stage.entries) == [4]

@@ -62,7 +62,7 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _vetted(given: Lottie) -> Lottie:
-    """Only the keys that we name: rlottie opens images, from the file itself or from a path in it."""
+    """Only the keys that we name, for rlottie opens any image that an asset holds or names."""
     if "layers" not in given:
         raise UnknownFileType
     assets = given.get("assets") or []

@@ -43,7 +43,7 @@ def draw_board(
     if not any(tile.moving for tile in tiles):
         return write_jpeg(Image.fromarray(next(film("rgb24", STILL_SIDE, 1))), max_bytes)
     if form == "mp4":
-        return _mp4_within(film, MP4_SIDE, max_bytes)
+        return mp4_within(film, MP4_SIDE, max_bytes)
     delay = gif_delay(max(tile.seconds for tile in tiles))
     tabs = [entry_colour(number) for number in numbers if isinstance(number, int)]
     return write_gif(list(film("yuv444p", GIF_SIDE, delay)), delay, max_bytes, tabs)
@@ -64,18 +64,18 @@ def draw_single(clips: list[bytes], form: VideoFormat, *, max_bytes: int) -> Ren
 
     def film(model: Model, side: int, delay: float) -> Iterator[Pixels]:
         size = fit(clip.size, (side, side))
-        return _pasted(Image.new("RGB", size), [clip], [(0, 0, *size)], model, delay)
+        return pasted(Image.new("RGB", size), [clip], [(0, 0, *size)], model, delay)
 
     if form == "mp4":
-        return _mp4_within(film, max(clip.size), max_bytes)
+        return mp4_within(film, max(clip.size), max_bytes)
     delay = 0.1 if clip.seconds <= 5 else 0.15
     return write_gif(list(film("yuv444p", min(max(clip.size), GIF_SIDE), delay)), delay, max_bytes)
 
 
-def _mp4_within(film: Film, side: int, max_bytes: int) -> Rendered:
+def mp4_within(film: Film, side: int, max_bytes: int, delay: float = MP4_DELAY) -> Rendered:
     while True:
-        pictures = enumerate(film("yuv420p", side, MP4_DELAY))
-        timed = ((each, tick * MP4_DELAY, (tick + 1) * MP4_DELAY) for tick, each in pictures)
+        pictures = enumerate(film("yuv420p", side, delay))
+        timed = ((each, tick * delay, (tick + 1) * delay) for tick, each in pictures)
         drawn = write_mp4(timed, **QUICK_X264)
         if len(drawn.data) <= max_bytes:
             return drawn
@@ -87,10 +87,10 @@ def _board(
 ) -> Iterator[Pixels]:
     layout = lay_out([tile.size for tile in tiles], side)
     boxes = [layout.place(index, tile.size) for index, tile in enumerate(tiles)]
-    return _pasted(draw_frames(layout, labels), tiles, boxes, model, delay)
+    return pasted(draw_frames(layout, labels), tiles, boxes, model, delay)
 
 
-def _pasted(
+def pasted(
     backdrop: Image.Image, clips: list[Clip], boxes: list[Box], model: Model, delay: float
 ) -> Iterator[Pixels]:
     empty, longest = pixels_of(backdrop, model), max(clip.seconds for clip in clips)
