@@ -18,6 +18,7 @@ def main() -> int:
         ["idle"],
         ["pages", *clips],
         ["rounds", *clips],
+        ["gifs"],
         ["limits"],
         ["cost"],
         ["memory"],

@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 from redis import RedisError
 
+from bridge.gifs.library import UnusableLibrary
 from engine.store.keys import QUEUES
 from engine.store.record import NewerFormat
 from partyline import serving
-from partyline.commands import deck, media
+from partyline.commands import deck, gifs, media
 from partyline.commands.backup import backup, restore
 from partyline.commands.doctor import doctor
 from partyline.commands.host import host
@@ -68,6 +69,7 @@ def worker(
 for command in (up, host, web, worker, doctor, tables, link, backup, restore):
     app.command()(command)
 app.add_typer(deck.app, name="deck")
+app.add_typer(gifs.app, name="gifs")
 app.add_typer(media.app, name="media")
 
 
@@ -78,7 +80,7 @@ def main() -> None:
         set_up_logging(None)  # a command that needs the settings will say what is wrong
     try:
         app(prog_name="partyline")
-    except (SetupError, NewerFormat) as error:
+    except (SetupError, NewerFormat, UnusableLibrary) as error:
         sys.exit(str(error))
     except RedisError as error:
         trouble = redis_trouble(error)

@@ -48,12 +48,14 @@ class LibraryWriter:
         self._index.close()
 
     def ids(self, source: Path | None = None) -> set[str]:
-        """Of every GIF, or of those that came from that folder and no other."""
+        """Of every GIF, or of those that came from that folder."""
         with explained(self.folder):
             if source is None:
                 return {id for (id,) in self._index.execute("SELECT id FROM gifs")}
-            only = "SELECT id FROM tags GROUP BY id HAVING min(source = ?)"
-            return {id for (id,) in self._index.execute(only, (os.fsencode(source),))}
+            rows = self._index.execute(
+                "SELECT id FROM tags WHERE source = ?", [os.fsencode(source)]
+            )
+            return {id for (id,) in rows}
 
     def holds(self, id: str) -> bool:
         """False too if its clip has been lost, so that it is prepared again."""
@@ -85,15 +87,20 @@ class LibraryWriter:
                 return False
             run("DELETE FROM tags WHERE id = ? AND source = ?", key)
             self._index.executemany("INSERT INTO tags VALUES (?, ?, ?)", [(*key, t) for t in tags])
-            every = [t for (t,) in run("SELECT tag FROM tags WHERE id = ? ORDER BY rowid", (id,))]
-            words = terms.indexed(every)
-            title = every[0][:MAX_TITLE]
-            run("UPDATE gifs SET title = ?, breadth = ? WHERE id = ?", (title, len(words), id))
-            run(
-                "REPLACE INTO words (rowid, text) SELECT number, ? FROM gifs WHERE id = ?",
-                (" ".join(words), id),
-            )
+            self._reindex(id)
             return True
+
+    def remove_source(self, source: Path) -> None:
+        """A GIF that another folder has too stays, with that folder's tags."""
+        run, name = self._index.execute, os.fsencode(source)
+        with explained(self.folder):
+            only = run("SELECT id FROM tags GROUP BY id HAVING min(source = ?)", (name,)).fetchall()
+        self.remove(id for (id,) in only)
+        shared = self.ids(source)
+        with self.together():
+            run("DELETE FROM tags WHERE source = ?", (name,))
+            for id in shared:
+                self._reindex(id)
 
     def remove(self, ids: Iterable[str]) -> None:
         run, paths = self._index.execute, []
@@ -118,3 +125,13 @@ class LibraryWriter:
         with explained(self.folder), self._index:
             self._index.execute("BEGIN IMMEDIATE")
             yield
+
+    def _reindex(self, id: str) -> None:
+        run = self._index.execute
+        tags = [tag for (tag,) in run("SELECT tag FROM tags WHERE id = ? ORDER BY rowid", (id,))]
+        words, title = terms.indexed(tags), tags[0][:MAX_TITLE]
+        run("UPDATE gifs SET title = ?, breadth = ? WHERE id = ?", (title, len(words), id))
+        run(
+            "REPLACE INTO words (rowid, text) SELECT number, ? FROM gifs WHERE id = ?",
+            (" ".join(words), id),
+        )

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
+from typing import Any
 
 import emoji
 
@@ -16,7 +17,10 @@ MAX_QUERY = 200  # characters; the rest is not read
 MAX_TERMS = 8
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_TONES_AND_STYLES = re.compile("[\U0001f3fb-\U0001f3ff\ufe0e\ufe0f]")
+# An emoji's skin tone, style and sex.
+_VARIETIES = re.compile("[\U0001f3fb-\U0001f3ff\ufe0e\ufe0f]|\u200d[♀♂]")
+# The index's stemmer keeps "cries" apart from "cry".
+_SHORT_IES = re.compile(r"\b([b-df-hj-np-tv-z]{2})ie[sd]\b")
 _UNACCENTED = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys("'’‘`ʼ", "")
 )
@@ -31,17 +35,22 @@ class Search(Value):
 
 
 @cache
-def listed(name: str) -> frozenset[str]:
+def _lists() -> dict[str, Any]:
     path = files("bridge") / "language" / "locales" / "en" / "gifs" / "library.toml"
-    return frozenset(tomllib.loads(path.read_text("utf-8"))[name].split())
+    return tomllib.loads(path.read_text("utf-8"))
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    return frozenset(_lists()[name].split())
 
 
 def words_in(text: str) -> list[str]:
     """In lower case, without accents or emoji. Marks stay, for many scripts spell with them."""
     bare = emoji.replace_emoji(text, " ").translate(_UNACCENTED)
     folded = _ACCENTS.sub("", unicodedata.normalize("NFKD", bare).casefold()).translate(_UNACCENTED)
-    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in folded)
-    return [word for word in "".join(kept).split() if any(map(str.isalnum, word))]
+    kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in folded)
+    return [word for word in _SHORT_IES.sub(r"\1y", kept).split() if any(map(str.isalnum, word))]
 
 
 def telling(words: Iterable[str]) -> list[str]:
@@ -81,13 +90,15 @@ def _compounds(words: list[str]) -> Iterator[str]:
 
 
 def _emoji_in(text: str) -> list[str]:
-    found = (_TONES_AND_STYLES.sub("", each["emoji"]) for each in emoji.emoji_list(text))
+    found = (_VARIETIES.sub("", each["emoji"]) for each in emoji.emoji_list(text))
     return [each for each in dict.fromkeys(found) if each in emoji.EMOJI_DATA]
 
 
 def _ways_to_say(picture: str) -> Term:
-    """The emoji itself, as a word that the index can hold, and each of its names."""
+    """The emoji itself, as a word that the index can hold, each of its names, and its meanings."""
     known = emoji.EMOJI_DATA[picture]
-    names = (telling(words_in(name)) for name in (known["en"], *known.get("alias", ())))
+    meant = [words for pictures, words in _lists()["meanings"].items() if picture in list(pictures)]
+    said = (known["en"], *known.get("alias", ()), *" ".join(meant).split())
+    names = (telling(words_in(name)) for name in said)
     ways = (tuple(word for word in name if word not in listed("emoji_filler")) for name in names)
     return (f"u{picture.encode().hex()}0",), *filter(None, dict.fromkeys(ways))

@@ -12,6 +12,7 @@ from bridge.channel.contract import Channel, Finding
 from bridge.language.catalogue import english
 from bridge.work.services import DOLLAR, Services
 from engine.store import keys
+from partyline.doctor.gifs import check_gifs
 from partyline.doctor.reach import check_public_url
 from partyline.doctor.shares import check_shares
 from partyline.doctor.storage import check_redis, redis_trouble
@@ -55,6 +56,7 @@ def check_up(*, fix: bool) -> Iterator[Finding]:
                 yield from _outage(program.services, channel, lift=fix and sound)
             if redis and channel.can.paid:
                 yield _budget(program.services)
+        yield from check_gifs(program)
         if redis:
             yield from check_shares(program.store)
 

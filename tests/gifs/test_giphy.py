@@ -3,6 +3,7 @@ import traceback
 from contextlib import closing
 
 import pytest
+from fakeredis import FakeRedis, FakeServer
 from flask import Flask
 from yarl import URL
 
@@ -10,7 +11,12 @@ from bridge.channel.failures import Failure, Outage, Rejected, Throttled, TooLar
 from bridge.channel.loop import Loop
 from bridge.gifs import giphy as module
 from bridge.gifs.giphy import Giphy
+from partyline.embedded import Storage
+from partyline.program import Program
+from partyline.sandbox import running
 from partyline.sandbox.standins.giphy import GiphyStandIn
+from partyline.serving import listen
+from partyline.settings import Settings
 from tests.support.programs import free_port
 from tests.support.serving import served
 
@@ -246,3 +252,18 @@ def test_the_product_uses_giphy_only_with_a_key(make_party, site):
     program = make_party(**site.settings, giphy_rating="G").program
     assert program.loop.run(program.services.giphy.search("happy", "en", 4))
     assert site.searches[0]["rating"] == "g"
+
+
+def test_the_sandbox_drops_a_key(site, tmp_path, monkeypatch):
+    programs = []
+
+    def noted(*arguments):
+        programs.append(Program(*arguments))
+        return programs[0]
+
+    monkeypatch.setattr(running, "Program", noted)
+    monkeypatch.setattr(Program, "start_worker", lambda _: None)
+    settings = Settings(**site.settings, partyline_data=tmp_path)
+    storage = Storage(FakeRedis(server=FakeServer()), durable=False)
+    with listen("127.0.0.1", 0) as listener, running.sandbox(settings, storage, listener):
+        assert programs[0].services.giphy is None

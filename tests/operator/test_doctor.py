@@ -12,10 +12,12 @@ from engine.store import keys
 from engine.store.store import Store
 from partyline.doctor.reach import check_public_url
 from partyline.program import Program
+from partyline.sandbox.standins.giphy import GiphyStandIn
 from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import TwilioStandIn
 from partyline.settings import Settings
 from partyline.web.app import create_app
+from tests.support.library import stocked
 from tests.support.programs import RedisServer, free_port
 from tests.support.serving import served
 from tests.support.settings import pointed_at
@@ -96,6 +98,26 @@ def test_a_sound_installation_passes(site):
 )
 def test_a_wrong_setting(site, settings, words):
     assert words in site.fault(**settings)
+
+
+def test_the_gif_library(site, tmp_path):
+    folder = tmp_path / "library"
+    assert "holds no library" in site.fault(gif_library=folder)
+    stocked(folder, {"dog": b"1", "cat": b"2"})
+    assert "GIFs in the library: 2," in site.doctor(gif_library=folder)
+    (folder / "index.sqlite").write_bytes(b"not a database" * 100)
+    assert "damaged" in site.fault(gif_library=folder)
+
+
+def test_giphy(site):
+    with GiphyStandIn(per_hour=1) as giphy:
+        report = site.doctor(**giphy.settings)
+        assert "GIPHY takes the key" in report
+        assert "written approval" in report
+        assert giphy.key not in report
+        assert "over its limit" in site.doctor(**giphy.settings)
+        assert "GIPHY_API_KEY" in site.fault(**giphy.settings | {"giphy_api_key": "mistyped"})
+    assert "GIPHY did not answer" in site.fault(**giphy.settings)
 
 
 def test_no_channel(site):

@@ -19,6 +19,7 @@ SETTINGS = {
     "telegram_bot_token": TOKEN,
     "redis_url": "redis://:p%40ss-word@127.0.0.1",
     "metrics_token": "scrape-me",
+    "giphy_api_key": "GiphyKey123",
 }
 
 
@@ -53,6 +54,7 @@ def entries(stream):
         ("GET /file/bot987654321%3AAAE-another_bots-token-0123456789/a.gif", "another_bots"),
         ("rediss://user:other-password@cache.example:6380", "other-password"),
         ("AUTH p@ss-word failed", "ss-word"),
+        ("GET /v1/gifs/search?api_key=GiphyKey123", "GiphyKey"),
         ("Bearer scrape-me", "scrape-me"),
         ("partyline:outbox:sms:+12025550101", "5550101"),
         ("To=%2B12025550101&Body=", "5550101"),

@@ -65,6 +65,8 @@ def test_the_environment_outranks_the_file(env_file, monkeypatch):
         ("REDIS_URL=redis://:hunter2/x@localhost", "percent-encoded"),
         ("REDIS_URL=redis://localhost?ssl_ca_certs=ca.pem", "only options"),
         ("SMS_COUNTRIES=USA", "two-letter"),
+        ("GIPHY_RATING=pg13", "GIPHY_RATING: .*'pg-13'"),
+        ("GIPHY_API_URL=http://localhost/?api_key=hunter2", "GIPHY_API_URL"),
         ("SMS_PER_SECOND=inf", "SMS_PER_SECOND"),
         ("WEB_CONCURRENCY=many", "WEB_CONCURRENCY"),
         ("TWILIO_AUTH_TOKEN=hunter2", "SMS also needs TWILIO_ACCOUNT_SID and"),

@@ -37,7 +37,7 @@ def split_rows(text: str, named_csv: bool) -> list[list[str]]:
         return [[line] for line in _one_column(text, named_csv)]
     if text.count(delimiter) > _MAX_CELLS:
         raise TooManyCards
-    rows = list(_rows(text, delimiter))
+    rows = list(split_cells(text, delimiter))
     if delimiter == "|":  # a Markdown table has a rule under its header
         rows = [row for row in rows if "".join(row).strip(" :-")]
     widths = Counter(len(row) for row in rows if len(row) > 1)
@@ -49,7 +49,7 @@ def split_rows(text: str, named_csv: bool) -> list[list[str]]:
     return [_rejoin(row, delimiter) if len(row) > width else row for row in rows]
 
 
-def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
+def split_cells(text: str, delimiter: str) -> Iterator[list[str]]:
     mark = re.escape(delimiter)
     cell = re.compile(rf"(?: *+{_QUOTED} *+|([^{mark}\n]*+))({mark}|\n|\Z)")
     row: list[str] = []
@@ -68,7 +68,7 @@ def _find_delimiter(text: str, declared: str | None) -> str | None:
     lines = masked.split("\n")
     candidates = [declared] if declared else list(_BETWEEN_CELLS)
     for delimiter in candidates:
-        top = list(islice(_rows(sample, delimiter), 10))
+        top = list(islice(split_cells(sample, delimiter), 10))
         # One line alone makes a table only if every cell of it is a known column name.
         several = sum(len(row) > 1 and not row[1].startswith(" ") for row in top) > 1
         if any(_is_header(row) and (several or _all_known(row)) for row in top):

@@ -31,15 +31,7 @@ Sheet = tuple[str, list[list[str]]]
 
 def read_workbook(data: bytes) -> Iterator[Entry]:
     """The entries of every visible sheet, but for notes that stand beside the cards."""
-    try:
-        _check_archive(data)
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions
-            sheets = _load_sheets(data)
-    except refusals.UnreadableDeck:
-        raise
-    except Exception:  # openpyxl lets through whatever its zip, XML and type checks raise
-        raise refusals.WorkbookDamaged from None
-
+    sheets = read_sheets(data)
     for name, rows in sheets:
         if len(sheets) > 1 and _ABOUT_THE_DECK.fullmatch(labels.words(name)):
             yield Entry(name, Reason.SHEET)
@@ -52,6 +44,17 @@ def read_workbook(data: bytes) -> Iterator[Entry]:
             if len(sheets) == 1:
                 raise
             yield Entry(name, Reason.SHEET)
+
+
+def read_sheets(data: bytes) -> list[Sheet]:
+    try:
+        _check_archive(data)
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions
+            return _load_sheets(data)
+    except refusals.UnreadableDeck:
+        raise
+    except Exception:  # openpyxl lets through whatever its zip, XML and type checks raise
+        raise refusals.WorkbookDamaged from None
 
 
 def _check_archive(data: bytes) -> None:
