@@ -91,11 +91,13 @@ class Finder:
         run(self._services, lambda work: finish(work, request, offered))
 
     def _from_library(self, request: _Request) -> Found:
-        library, words = self._services.library, request.words or request.caption
+        library = self._services.library
         if library is None:
             return []
-        if words:
-            matches = library.search(words, FROM_LIBRARY)
+        if request.words:  # our own happy dog beats the library's sad one
+            matches = [each for each in library.search(request.words, FROM_LIBRARY) if each.whole]
+        elif request.caption:
+            matches = library.search(request.caption, FROM_LIBRARY)
         else:
             matches = library.sample(request.seed, FROM_LIBRARY)
         chosen = self._reserve(request, lambda: matches, request.count)

@@ -198,7 +198,7 @@ class Uploads:
         file = Attachment(source=picked.media, identity=picked.identity)
         if compared and not picked.identity.startswith(OWN):
             return file, self._decode(name, job, "bridge.media.prepare:prepare", data)
-        return file, Prepared(Rendered(data, mime.decode()), moving=True, fingerprint=b"")
+        return file, Prepared(Rendered(data, mime.decode()), mime == b"video/mp4", fingerprint=b"")
 
     def _receive_deck(self, name: str, job: Job) -> None:
         data = self._download(job, job.files[0], MAX_BYTES)

@@ -6,6 +6,7 @@ call returns with everything that was due done.
 
 import math
 import time
+from pathlib import Path
 from random import Random
 
 from bridge.announce.presenters import PRESENTERS
@@ -26,6 +27,7 @@ NOON = 1_800_014_400.0
 NEVER = math.inf
 INSTANT = 0.01  # waits this short come from rate limits, and are stepped over
 TYPING = 0.5
+NO_LIBRARY = Path(__file__).with_name("no library")  # in place of the developer's own
 
 
 class Party:
@@ -36,6 +38,7 @@ class Party:
         defaults = {
             **pointed_at(self.telegram, self.twilio),
             "public_url": PUBLIC_URL,
+            "gif_library": NO_LIBRARY,
             "sms_daily_budget": 1000,
             **({} if limits else LIFTED),
         }
