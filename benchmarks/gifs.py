@@ -22,7 +22,7 @@ COMMON = ["funny", "happy", "dog", "cat", "dance", "laugh", "cry", "love", "part
 SYLLABLES = ["".join(pair) for pair in product("bdfgklmnprtvz", "aou")]
 WORDS = COMMON + ["".join(three) for three in product(SYLLABLES[::2], repeat=3)][:5000]
 ZIPF = list(accumulate(1 / rank for rank in range(1, len(WORDS) + 1)))
-LIMIT = 40
+LIMIT = 200  # as a search job asks
 
 
 def write_folder(folder: Path, count: int) -> None:

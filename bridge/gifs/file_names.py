@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from functools import cache
 from pathlib import PurePath
 from urllib.parse import unquote
 
@@ -19,6 +20,7 @@ _NUMBER = re.compile(r"\d+|\d{3,}[a-z]|v\d+|\d+x\d+|(?=.*\d)[0-9a-f]{4,}", re.I)
 _ORDINAL = re.compile(r"\d\d?(?:s|st|nd|rd|th|d)", re.I)
 
 
+@cache
 def readable(name: str) -> str:
     """A name from an old archive may not be UTF-8, and a Mac's has its accents apart."""
     return unicodedata.normalize("NFC", decode(os.fsencode(name)) or "")
@@ -34,6 +36,7 @@ def tags_in(path: PurePath) -> list[str]:
     return list(filter(None, map(_tag, (without_extension(name), *folders))))
 
 
+@cache
 def _tag(name: str) -> str:
     name = _COPY.sub("", _UUID.sub(" ", unquote(name)))
     chunks = (chunk for chunk in _BETWEEN.split(name) if chunk.lower() not in listed("file_marks"))

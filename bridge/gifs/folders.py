@@ -80,6 +80,10 @@ class Folder:
             raise UnreadableList(f"Cannot read {path}: {why}. Nothing was changed.") from None
         for file, tags in found.tags.items():
             self.tags[home / file] += tags
+        if not any(found.tags.values()):
+            self.remarks["Lists that tag nothing; a row needs a file's name and its tags"].append(
+                str(path)
+            )
         for remark, names in (
             ("rows that name no file here", found.unknown),
             ("names that several sub-folders have; write them as folder/name", found.ambiguous),

@@ -95,10 +95,13 @@ class Installation:
         return made
 
     def _add(self, gif: _Gif, prepared: Prepared) -> None:
-        self._writer.add(gif.id, prepared, self._folder.root, gif.tags)
-        self.added += 1
-        self.stills += not prepared.moving
-        self._note_copies(gif)
+        try:
+            self._writer.add(gif.id, prepared, self._folder.root, gif.tags)
+        finally:  # Ctrl-C is most likely to come just as the write ends
+            if self._writer.holds(gif.id):
+                self.added += 1
+                self.stills += not prepared.moving
+                self._note_copies(gif)
 
     def _retag(self, gifs: list[_Gif]) -> None:
         with self._writer.together():

@@ -16,13 +16,14 @@ from engine.models import Value
 MAX_QUERY = 200  # characters; the rest is not read
 MAX_TERMS = 8
 
+_ASCII_MARKS = re.compile("[^a-z0-9]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # An emoji's skin tone, style and sex.
 _VARIETIES = re.compile("[\U0001f3fb-\U0001f3ff\ufe0e\ufe0f]|\u200d[♀♂]")
 # The index's stemmer keeps "cries" apart from "cry".
 _SHORT_IES = re.compile(r"\b([b-df-hj-np-tv-z]{2})ie[sd]\b")
 _UNACCENTED = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys("'’‘`ʼ", "")
+    {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"} | dict.fromkeys("'’‘ʼ", "")
 )
 
 # A choice of ways to match. Each way is words that must all be there.
@@ -47,10 +48,15 @@ def listed(name: str) -> frozenset[str]:
 
 def words_in(text: str) -> list[str]:
     """In lower case, without accents or emoji. Marks stay, for many scripts spell with them."""
+    plain = _ASCII_MARKS.sub(" ", text.lower().replace("'", "")) if text.isascii() else _plain(text)
+    return _SHORT_IES.sub(r"\1y", plain).split()
+
+
+def _plain(text: str) -> str:
     bare = emoji.replace_emoji(text, " ").translate(_UNACCENTED)
     folded = _ACCENTS.sub("", unicodedata.normalize("NFKD", bare).casefold()).translate(_UNACCENTED)
     kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in folded)
-    return [word for word in _SHORT_IES.sub(r"\1y", kept).split() if any(map(str.isalnum, word))]
+    return " ".join(word for word in kept.split() if any(map(str.isalnum, word)))
 
 
 def telling(words: Iterable[str]) -> list[str]:
@@ -90,6 +96,8 @@ def _compounds(words: list[str]) -> Iterator[str]:
 
 
 def _emoji_in(text: str) -> list[str]:
+    if text.isascii():  # as most tags are, and looking is slow
+        return []
     found = (_VARIETIES.sub("", each["emoji"]) for each in emoji.emoji_list(text))
     return [each for each in dict.fromkeys(found) if each in emoji.EMOJI_DATA]
 

@@ -65,6 +65,7 @@ def test_a_folder_as_people_have_them(partyline, tmp_path, library):
             "nothing.gif": b"",
             "huge.gif": b"GIF89a",
             "keywords.csv": b"a,b",
+            "Cats/tags.txt": b"",
             **dict.fromkeys((".DS_Store", "._dog.gif", "Thumbs.db", "__MACOSX/dog.gif"), b"x"),
         },
     )
@@ -86,6 +87,7 @@ def test_a_folder_as_people_have_them(partyline, tmp_path, library):
         "keywords.csv": "must be tags.csv",
         "pipe.gif": "not an ordinary file",
         "self": "cannot be read",
+        "Cats/tags.txt": "tag nothing",
         "gone.gif": "name no file",
         **dict.fromkeys(("Cats/up", "out", "Best"), "a link to a folder"),
     }
