@@ -2,6 +2,7 @@
 
 NIGHT = "#1b1340"
 DUSK = "#2c2160"
+MUTED = "#8d85b5"  # legible on both NIGHT and PAPER
 PAPER = "#fffaf0"
 CORAL = "#ff6b6b"
 GOLD = "#ffd23f"

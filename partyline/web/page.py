@@ -9,7 +9,8 @@ from flask import Blueprint, Response, abort, make_response, render_template, re
 from redis import RedisError
 
 from bridge.media.colours import ACCENTS
-from bridge.media.drawing.look import BLACK, can_draw
+from bridge.media.drawing.look import BLACK
+from bridge.media.refusals import Undrawable
 from bridge.work.records import PagePointer, Recap, StoredTable
 from bridge.work.services import Services
 from engine.store import keys
@@ -96,7 +97,10 @@ def routes(services: Services) -> Blueprint:
         if not found or found[0].phase != "over":
             abort(404)
         view, over = found[0], services.wording(VIEWER).text("page-over", winners=[])
-        picture = draw_preview(view.title, view.headline if can_draw(view.headline) else over)
+        try:
+            picture = draw_preview(view.title, view.headline)
+        except Undrawable:
+            picture = draw_preview(view.title, over)
         return Response(picture, mimetype="image/png", headers={"Cache-Control": "no-store"})
 
     @blueprint.get("/t/assets/tints.css")

@@ -160,9 +160,11 @@ def test_telegram_gets_the_row_and_the_parts_as_a_picture_and_phones_do_not():
     [
         ("Zoë", "Zoë"),
         ("Дима", "Дима"),
-        ("Ana 🎉", "Ana"),
+        ("Ana 🎉", "Ana 🎉"),
+        ("Ana ꧂", "Ana"),
         ("李明 2", "Player 3"),
-        ("🦊", "Player 3"),
+        ("👩🏽‍🚀", "👩🏽‍🚀"),
+        ("Ana ‼️™️", "Ana ‼️™️"),
     ],
 )
 def test_a_name_is_never_drawn_as_empty_boxes(name, drawn):

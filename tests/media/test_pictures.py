@@ -3,8 +3,9 @@ import pytest
 import segno
 from PIL import ImageColor
 
+from bridge.games.gift.pictures import draw_table
 from bridge.media import colours
-from bridge.media.drawing import look
+from bridge.media.drawing import look, writing
 from bridge.media.drawing.cards import CARD, MARGIN, draw_card
 from bridge.media.drawing.invite import draw_invite
 from bridge.media.refusals import Undrawable
@@ -27,6 +28,8 @@ def card(text):
         "W" * 200,
         "WWWWWWWWW " * 20,
         "a " * 100,
+        "😂" * 200,
+        "👩🏽‍🚀" * 50,
         "see https://example.com/" + "a-long/path" * 15,
     ],
 )
@@ -47,11 +50,48 @@ def test_text_as_people_type_it_gives_the_same_card():
 
 @pytest.mark.parametrize(
     "text",
-    ["Party 🎉", "I ❤️ you", "猫", "مرحبا", "שלום", "नमस्ते", "a\u202eb", "a\0", " ", "W" * 2000],
+    ["猫", "🎉 猫", "\ufe0f", "مرحبا", "שלום", "नमस्ते", "a\u202eb", "a\0", " ", "W" * 2000],
 )
 def test_what_cannot_be_drawn_properly_is_left_to_text(text):
     with pytest.raises(Undrawable):
         card(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "signs"),
+    [
+        ("I ❤️ u", ["I", " ", "❤️", " ", "u"]),
+        ("👩🏽‍🚀🇧🇷🇯🇵1️⃣2", ["👩🏽‍🚀", "🇧🇷", "🇯🇵", "1️⃣", "2"]),
+        ("🐱\u200d👤", ["🐱", "👤"]),  # a sequence that only some phones have
+        ("a\ufe0f✔\ufe0e", ["a", "✔"]),
+    ],
+)
+def test_an_emoji_is_one_sign_however_it_is_spelt(text, signs):
+    assert list(writing.signs(text)) == signs
+    assert writing.can_write(text)
+
+
+def test_an_emoji_is_drawn_in_colour_at_its_place_and_credited():
+    def face(text):
+        left, top, right, bottom = (edge // look.OVERSAMPLE for edge in CARD)
+        return np.asarray(pictures_in(card(text).data)[0], int)[top:bottom, left:right][
+            20:-20, 20:-20
+        ]
+
+    def heart(text):
+        return np.nonzero(face(text)[:-100, :, 0] - face(text)[:-100, :, 2] > 120)[1]
+
+    assert heart("❤️ you").max() < heart("you ❤️").min()
+    assert not heart("you ©").size
+    assert face("you ❤️")[-60:, -300:].min() < 200 < face("you ©")[-60:, -300:].min()
+
+
+def test_a_black_emoji_shows_beside_a_name_on_the_dark_table():
+    def light(name):
+        drawn = draw_table([], "gif", title="", row=[], players=[("Player 1", name, [])])
+        return (np.asarray(pictures_in(drawn.data)[0].convert("L"))[110:185, :300] > 200).sum()
+
+    assert light("Ana 🖤") > light("Ana") + 50
 
 
 @pytest.mark.parametrize("ways", [WAYS, WAYS[1:]])

@@ -222,6 +222,16 @@ def test_the_preview_names_the_winner_as_text(party, ended):
     assert "image" not in meta(party, recap)
 
 
+def test_the_preview_draws_a_name_with_emoji_and_leaves_out_one_that_it_cannot(party, ended):
+    recap, _, _, dana, _ = ended
+
+    def preview(name):
+        dana.say(f"name {name}")
+        return fetch(party, f"{recap}/preview.png").data
+
+    assert preview("Dana 🎉") != preview("Dana 🦊") != preview("李明") == preview("王芳")
+
+
 def test_a_sentence_that_the_release_kept_is_not_called_a_winner(party):
     load(party, read("gift-over"))
     page = words(party, link(party))

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from bridge.games.gift.organs import emblem
 from bridge.media import colours
 from bridge.media.codecs.encode import write_png
-from bridge.media.drawing import look
+from bridge.media.drawing import look, writing
 from bridge.media.formats import Rendered, VideoFormat
 from engine.games.gift.cards import PARTS
 
@@ -44,17 +44,22 @@ def draw_table(
     left = (WIDTH - len(row) * (CARD_WIDTH + GAP) + GAP) // 2
     for place, card in enumerate(row):
         _letter_card(picture, left + place * (CARD_WIDTH + GAP), *card)
-    for place, (alias, name, parts) in enumerate(players):
-        _player(picture, top + place * (LINE + 20), drawable_name(name, alias), parts)
+    names = [drawable_name(name, alias) for alias, name, _ in players]
+    for place, (name, (*_, parts)) in enumerate(zip(names, players, strict=True)):
+        _player(picture, top + place * (LINE + 20), name, parts)
+    writing.credit(picture, (WIDTH - MARGIN, picture.height - MARGIN / 2 - 10), 30, " ".join(names))
     return write_png(look.reduced(picture))
 
 
 def drawable_name(name: str, alias: str) -> str:
-    """Without its emoji; a name in a script that the font lacks gives way to the alias."""
-    name = unicodedata.normalize("NFKC", name)
-    kept = " ".join("".join(filter(look.can_draw, name)).split())
-    letters = [each for each in name if each.isalpha()]
-    return kept if kept and all(map(look.can_draw, letters)) else alias
+    """Without signs that we lack; a name in a script that we lack gives way to the alias."""
+    signs = [
+        sign if writing.is_emoji(sign) else unicodedata.normalize("NFKC", sign)
+        for sign in writing.signs(writing.plain(name))
+    ]
+    kept = " ".join("".join(filter(writing.can_write, signs)).split())
+    letters = [each for each in signs if each.isalpha()]
+    return kept if kept and all(map(writing.can_write, letters)) else alias
 
 
 def _letter_card(picture: Image.Image, left: int, letter: str, part: str, label: str) -> None:
@@ -73,8 +78,9 @@ def _player(picture: Image.Image, top: int, name: str, parts: list[str]) -> None
     draw, middle = ImageDraw.Draw(picture), top + LINE // 2
     outline = colours.GOLD if set(parts) == set(PARTS) else None
     draw.rounded_rectangle((MARGIN, top, WIDTH - MARGIN, top + LINE), 40, colours.DUSK, outline, 8)
-    fitting = (size for size in range(76, 24, -4) if look.font(size).getlength(name) <= NAME_WIDTH)
-    draw.text((MARGIN + 50, middle), name, colours.PAPER, look.font(next(fitting, 24)), "lm")
+    faces = [look.font(size) for size in range(76, 20, -4)]
+    face = next((each for each in faces if writing.length(name, each) <= NAME_WIDTH), faces[-1])
+    writing.write(picture, (MARGIN + 50, middle), name, colours.PAPER, face, on_dark=True)
     for place, part in enumerate(PARTS):
         left, count = WIDTH - MARGIN - (len(PARTS) - place) * SLOT, parts.count(part)
         picture.paste(COLOURS[part] if count else EMPTY, (left, middle - 62), emblem(part, 124))

@@ -3,16 +3,13 @@
 import cmath
 import math
 import random
-import re
-import unicodedata
 
-from PIL import ImageDraw, ImageFont
+from PIL import ImageDraw
 
 from bridge.media import colours
 from bridge.media.codecs.encode import write_png
-from bridge.media.drawing import look
+from bridge.media.drawing import look, writing
 from bridge.media.formats import Rendered, VideoFormat
-from bridge.media.refusals import Undrawable
 
 # In oversampled pixels.
 SIZE = (1800, 1400)
@@ -23,16 +20,12 @@ TEXT_WIDTH = CARD[2] - CARD[0] - 2 * MARGIN
 TEXT_HEIGHT = 760
 TEXT_SIZES = range(208, 55, -8)
 SMALLEST_FOR_A_WORD = 88  # below this size a long word is broken instead
-LEADING = 1.17
-UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def draw_card(clips: list[bytes], form: VideoFormat, *, text: str) -> Rendered:
     """Raises Undrawable for text that cannot be drawn properly: send that as text."""
-    text = " ".join(unicodedata.normalize("NFC", text).translate(UNSEEN).split())
-    if not text or not look.can_draw(text):
-        raise Undrawable
-    face, lines = _typeset(text)
+    text = writing.plain(text)
+    face, lines = writing.typeset(text, (TEXT_WIDTH, TEXT_HEIGHT), TEXT_SIZES, SMALLEST_FOR_A_WORD)
     chance = random.Random(text)  # a card always looks the same, and unlike the one before
     accent, second = chance.sample(colours.ACCENTS, 2)
 
@@ -42,11 +35,12 @@ def draw_card(clips: list[bytes], form: VideoFormat, *, text: str) -> Rendered:
         _lay_card(draw, colour, degrees)
     draw.rounded_rectangle(CARD, RADIUS, colours.PAPER)
 
-    left, leading = CARD[0] + MARGIN, face.size * LEADING
+    left, leading = CARD[0] + MARGIN, face.size * writing.LEADING
     top = CARD[1] + MARGIN + (TEXT_HEIGHT - leading * len(lines)) / 2
     for row, line in enumerate(lines):
-        draw.text((left, top + (row + 0.5) * leading), line, colours.NIGHT, face, "lm")
+        writing.write(picture, (left, top + (row + 0.5) * leading), line, colours.NIGHT, face)
     look.sign(draw, (left, CARD[3] - MARGIN), 48, colours.NIGHT)
+    writing.credit(picture, (CARD[2] - MARGIN, CARD[3] - MARGIN), 30, text)
     return write_png(look.reduced(picture))
 
 
@@ -68,33 +62,3 @@ def _lay_card(draw: ImageDraw.ImageDraw, colour: str, degrees: float) -> None:
     draw.polygon(
         [(point.real + middle.real, point.imag + middle.imag) for point in outline], colour
     )
-
-
-def _typeset(text: str) -> tuple[ImageFont.FreeTypeFont, list[str]]:
-    """The largest type in which the text fits, in lines of about equal length."""
-    words = re.findall(r"[^ ]*?\w[-/—](?=\w)|[^ ]+ ?", text)
-    for size in TEXT_SIZES:
-        face = look.font(size)
-        widest = max(face.getlength(word.rstrip()) for word in words)
-        if widest > TEXT_WIDTH and size > SMALLEST_FOR_A_WORD:
-            continue
-        lines = _wrap(words, face, TEXT_WIDTH)
-        if len(lines) * size * LEADING > TEXT_HEIGHT:
-            continue
-        for width in range(TEXT_WIDTH - 60, int(widest), -60):
-            narrower = _wrap(words, face, width)
-            if len(narrower) > len(lines):
-                break
-            lines = narrower
-        return face, lines
-    raise Undrawable
-
-
-def _wrap(words: list[str], face: ImageFont.FreeTypeFont, width: int) -> list[str]:
-    lines = [""]
-    for word in words:
-        for piece in list(word) if face.getlength(word.rstrip()) > width else [word]:
-            if face.getlength((lines[-1] + piece).rstrip()) > width:
-                lines.append("")
-            lines[-1] += piece
-    return [line.strip() for line in lines]
