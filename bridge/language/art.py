@@ -11,6 +11,7 @@ from engine.state import Shown
 PAINTERS = {
     "single": "bridge.media.drawing.board:draw_single",
     "board": "bridge.media.drawing.board:draw_board",
+    "winner": "bridge.media.drawing.winner:draw_winner",
     "card": "bridge.media.drawing.cards:draw_card",
     "invite": "bridge.media.drawing.invite:draw_invite",
 }
@@ -42,6 +43,13 @@ def single(shown: Shown, media: MediaProfile) -> Art:
         return Art(painter="single", form=media.format, clips=[shown.media], details=limit)
     # A card is the same still on every channel, so one drawing serves them all.
     return Art(painter="card", form="gif", details={"text": shown.text})
+
+
+def winner(gif: str, card: Shown, media: MediaProfile) -> Art:
+    """A GIF under a card's words, or under the photo that was the card."""
+    details: dict[str, JsonValue] = {"text": card.text, "max_bytes": media.max_bytes}
+    clips = [gif, card.media] if card.media else [gif]
+    return Art(painter="winner", form=media.format, clips=clips, details=details)
 
 
 def board(tiles: dict[int, str], media: MediaProfile, card: str = "", label: str = "") -> Art:

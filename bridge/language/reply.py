@@ -15,3 +15,4 @@ class Reply(Value):
     choices: Sequence[Sequence[Button]] = ()  # in groups; dropped where there are no buttons
     without_art: str = ""  # added to the text if the picture cannot be sent
     lasting: bool = False  # sent even if the prompt that it goes with is dropped as stale
+    spare_art: Art | None = None  # sent if `art` cannot be drawn

@@ -19,7 +19,7 @@ from engine.refusals import Refusal
 
 NICENESS = 10
 TIDYING_SECONDS = 60
-PRELOADED = ("prepare", "drawing.board", "drawing.cards")
+PRELOADED = ("prepare", "drawing.board", "drawing.cards", "drawing.winner")
 
 
 def serve(line: Connection, parent: int, seconds: float, memory_bytes: int) -> None:

@@ -273,6 +273,7 @@ class QueuedMessage(Record):
     queued_at: float
     weight: Weight = "chatter"
     media: str | None = None
+    spare_media: str | None = None
     without_art: str = ""
     as_link: bool = False
     buttons: list[list[Button]] = []
@@ -292,6 +293,10 @@ class QueuedMessage(Record):
     alone: bool = False  # a piece of a text that was too large, so never joined up again
     confirms_opt_out: bool = False  # the one message that goes after a request to stop
     farewell: bool = False  # keep no trace of the recipient afterwards
+
+    @property
+    def pictures(self) -> list[str]:
+        return list(filter(None, [self.media, self.spare_media]))
 
     def dump(self) -> bytes:
         fields = self.model_dump_json(exclude_defaults=True, exclude={"format"})

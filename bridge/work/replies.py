@@ -1,6 +1,7 @@
 """Queueing messages, and answering the one in hand in the least noisy way that will do."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TypedDict, Unpack
 
 from bridge.channel.messages import Address, Phrase
@@ -59,7 +60,9 @@ def post(
             as_link = seat is not None and stored.contacts[seat].text_only
             # A phone that takes no pictures is sent a link only to those that say something.
             if reply.art and not can.page and (reply.without_art or not as_link):
-                queued.media = work.commission(stored, reply.art, to, perishable=queued.perishable)
+                order = partial(work.commission, stored, recipient=to, perishable=queued.perishable)
+                queued.media = order(reply.art)
+                queued.spare_media = order(reply.spare_art) if reply.spare_art else None
                 queued.without_art, queued.as_link = reply.without_art, as_link
         work.queue(to, queued)
 

@@ -178,7 +178,8 @@ class UnitOfWork:
                 self.transaction.put(address, person, PERSON_LIFE)
             if held := person.held:
                 self.transaction.schedule("deadlines", f"{HELD}:{address}", held.at + HELD_LIFE)
-        carried = {queued.media for _, queued in self.queued}  # some may have been withheld
+        # Some messages may have been withheld.
+        carried = {name for _, queued in self.queued for name in queued.pictures}
         for later, (name, job) in enumerate(reversed(self._drawing.items())):
             if name in carried:
                 self.start_job(name, job, ahead=later * DRAWINGS_APART)

@@ -35,7 +35,9 @@ def phones(party):
 
 def test_a_group_alone_gets_no_board_made_for_phones(party):
     players = party.table(friends="Ana Ben Cy Di", phones="")
-    assert drawn_in_a_round(party, players, players[0]) == {("card", "gif"), ("board", "mp4")}
+    drawn = drawn_in_a_round(party, players, players[0])
+
+    assert drawn == {("card", "gif"), ("board", "mp4"), ("winner", "mp4")}
 
 
 @pytest.mark.parametrize("text_only", [False, True])

@@ -152,6 +152,9 @@ def _content(
     if about is None and patient:
         return queued.text, queued.media, True
     mime = about.mime if about else ""
+    if queued.spare_media and not mime:
+        spare = queued.model_copy(update={"media": queued.spare_media, "spare_media": None})
+        return _content(services, to, channel, spare, outlook, patient)
     if mime and not queued.as_link:
         return queued.text, queued.media, False
     # A message with no `without_art` says everything in its text.

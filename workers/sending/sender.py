@@ -70,7 +70,7 @@ class Sender:
         outlook = Outlook(
             self._store.now(),
             self._store.outbox.serials(list({m.code for m, _ in messages if m.perishable})),
-            self._store.media.about(list({(m.media, name) for m, name in messages if m.media})),
+            self._store.media.about(list({(p, name) for m, name in messages for p in m.pictures})),
         )
         ready = []
         for delivery in deliveries:

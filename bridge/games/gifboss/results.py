@@ -9,7 +9,7 @@ from engine.games.gifboss.notices import RoundResult
 
 
 def round_result(result: RoundResult, standings: str, to: Recipient) -> Reply:
-    winner, picture, lines = result.winner, None, _who_was_out(result, to)
+    winner, lines = result.winner, _who_was_out(result, to)
     if result.favourite and result.favourite.counted:  # it may be why somebody won
         lines.append(to.text(result.favourite))
     if winner is None or winner.by is None:
@@ -20,8 +20,6 @@ def round_result(result: RoundResult, standings: str, to: Recipient) -> Reply:
         lines.append(to.text(result, **who, number=number, votes=votes))
         if winner.text:
             lines.append(quoted(winner.text, to))
-        if winner.media and not to.can.paid:
-            picture = art.single(winner, to.can.media)
     if result.favourite and not result.favourite.counted:
         lines.append(to.text(result.favourite))
     if len(result.entrants) > 1:
@@ -30,7 +28,14 @@ def round_result(result: RoundResult, standings: str, to: Recipient) -> Reply:
             for place, (number, seat, votes) in enumerate(result.entrants)
         ]
         lines.append(to.text("gifboss-entries", entrants=entrants))
-    return Reply("\n".join([*lines, standings]), picture)
+    text = "\n".join([*lines, standings])
+    if winner is None or to.can.paid:
+        return Reply(text)
+    alone = art.single(winner, to.can.media) if winner.media else None
+    gif, card = (winner, result.lead) if winner.media else (result.lead, winner)
+    if gif.media and (card.text or card.media):  # either may have been erased
+        return Reply(text, art.winner(gif.media, card, to.can.media), spare_art=alone)
+    return Reply(text, alone)
 
 
 def _who_was_out(result: RoundResult, to: Recipient) -> list[str]:

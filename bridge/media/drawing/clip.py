@@ -29,10 +29,10 @@ class Clip:
         if self.moving:
             with self._open() as container:
                 stream = container.streams.video[0]
-                self.size = stream.width, stream.height
+                self.size, self.frames = (stream.width, stream.height), stream.frames
                 self.seconds = float((stream.duration or 0) * (stream.time_base or 0))
         else:
-            self.size, self.seconds = self.still().size, 0
+            self.size, self.seconds, self.frames = self.still().size, 0, 1
 
     def _open(self) -> InputContainer:
         return open_video(self._data, Kind.MP4, probe=False)
