@@ -49,7 +49,7 @@ def test_a_game_on_a_tv_from_lobby_to_recap(party):
     ana, ben, dana, eli = party.table("points 1", go=False)
     with watching(party, TV) as page:
         expect(page.locator(".code")).to_have_text(party.code)
-        expect(page.locator(".way svg")).to_have_count(2)
+        expect(page.locator(".way svg")).to_have_count(3)
         assert overflow(page) == [0, 0]
 
         ana.say("/go")
