@@ -76,6 +76,15 @@ def offers(incoming: Incoming, stored: StoredTable) -> list[Offer]:
     return [*letters, Offer("more", "more-gifs")]
 
 
+def expected(incoming: Incoming, stored: StoredTable) -> str:
+    """One line for somebody who has GIFs on offer and has yet to choose."""
+    seat = stored.seated(incoming.message.sender)
+    letters = [each.words for each in offers(incoming, stored)][:-1]
+    if not letters or seat not in stored.table.awaited:
+        return ""
+    return incoming.wording.text("gifs-offered", letters=letters, seconds=None, giphy=False)
+
+
 def resume(incoming: Incoming, stored: StoredTable, seat: SeatId) -> bool:
     """Carry out a search that waited for this private chat. Tells whether there was one."""
     search = stored.searches.by_seat.get(seat)

@@ -81,7 +81,9 @@ def question(incoming: Incoming) -> str:
 
 def hint(incoming: Incoming, stored: StoredTable, meant: Meaning | None) -> refusals.Puzzled:
     table, seat = stored.table, stored.seated(incoming.message.sender)
-    expected = questions.expected(incoming.recipient(stored))
+    expected = searching.expected(incoming, stored) or questions.expected(
+        incoming.recipient(stored)
+    )
     if meant and meant.offer and len(meant.offer.words) <= LONGEST_SUGGESTION:
         return refusals.DidYouMean(meant.offer.words)
     if table.running and seat and incoming.message.room is None:

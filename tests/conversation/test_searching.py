@@ -95,6 +95,8 @@ def test_ways_to_choose(party, players):
     dana = players[2]
     dana.say("gif wow")
     offered = identities(party, dana)
+    dana.say("is x any good?")
+    assert dana.last.body.startswith("Nothing counted. Reply W, X, Y or Z")
     for said, place in [("z.", 3), ("I'll take W", 0), ("the second one", 1), ("Y please", 2)]:
         dana.say(said)
         assert entry_of(party, dana) == offered[place], said

@@ -3,7 +3,7 @@
 where-to-find-gifs = { $rooms ->
     [yes] No GIF to hand? Try the GIF tab by your emoji, or search: { CMD("gif") } happy dog.
    *[no] No GIF to hand? Try your keyboard's GIF key, or search by text: { CMD("gif") } happy dog.
-} { CMD("pass") } skips.
+} Or { CMD("pass") }.
 gifs-offered = { $buttons ->
     [yes] Tap a letter to play that GIF.
    *[no] Reply { OR($letters) } to play that GIF, or { CMD("more") } for others.
@@ -29,7 +29,7 @@ EmojiAlone = { nothing-counted } To search with emoji, put { CMD("gif") } before
 ## On a seat's page
 
 seat-search = Search for a GIF
-seat-search-example = Search GIFs: happy dog
+seat-search-example = Find a GIF…
 seat-search-button = Search
 seat-searching = Searching…
 seat-found = GIFs found

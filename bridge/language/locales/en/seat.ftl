@@ -91,8 +91,8 @@ seat-speed = { $speed ->
 ## Files
 
 seat-choose-a-gif = { $again ->
-    [yes] Swap it for another
-   *[no] Choose a GIF
+    [yes] Upload another
+   *[no] Upload your own
 }
 seat-paste = { $links ->
     [yes] Or paste it here, or its link
@@ -173,7 +173,7 @@ seat-you-lead = { $game ->
 seat-write-a-card = Or write your own
 seat-play-it = Play it
 seat-lead-picture = { $game ->
-    [card] Choose a GIF
+    [card] Upload your own
     [combo] Play a GIF or a photo
    *[gif] Use a photo as the card
 }
