@@ -46,7 +46,9 @@ def understand(text: str, vocabulary: Vocabulary, *, typos: bool) -> Meaning:
     said += [feeling.name for feeling in map(feeling_of, sent) if feeling]
     things = [each for each in sent if not feeling_of(each)] + things
     if not (said or things):
-        things = list(filter(None, map(vocabulary.thing_with, reversed(words))))
+        things = list(filter(None, map(vocabulary.thing_with, reversed(words))))[:1]
+    if not (said or hints or things):
+        hints = list(filter(None, map(vocabulary.feeling_with, reversed(words))))
     feelings = [repertoire().feelings[name] for name in dict.fromkeys(said or hints)]
     return Meaning(feelings[:MOST], not said, list(dict.fromkeys(things))[:MOST], sent)
 
@@ -64,7 +66,7 @@ def _read(words: list[str], vocabulary: Vocabulary) -> tuple[list[str], list[str
 
     def is_slight(span: Span) -> bool:
         """Such as "what" or "no", which say a feeling alone but little in a sentence."""
-        return span[1] == 1 and words[span[0]] in vocabulary.ignored | vocabulary.negations
+        return span[1] == 1 and words[span[0]] in vocabulary.slight
 
     tags, names = spans(vocabulary.feeling), spans(vocabulary.thing)
     kept = _apart(sorted(tags + names, key=lambda span: -span[1]))

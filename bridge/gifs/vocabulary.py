@@ -15,12 +15,13 @@ from bridge.media.animations.recipe import bare, is_drawn
 
 FALLBACK = "en"
 SHORTEST_STEM = 3
-SHORTEST_TYPO, SHORTEST_TWO_TYPOS = 5, 9
+SHORTEST_TYPO, SHORTEST_TWO_TYPOS = 5, 10
 # By their English names: emoji that no word should bring up.
 UNNAMED = re.compile(
     r"middle_finger|pistol|skin_tone|button|arrow|keycap|Japanese_.*(symbol|ideograph)|o’clock"
     r"|-thirty|_square|_circle|^:(family|kiss|couple)|facing_right"
 )
+NAMESAKES = re.compile("[\U0001f1e6-\U0001f1ff♈-♓]")  # "Jordan" and "Leo" are mostly people
 
 Phrase = tuple[str, ...]
 
@@ -42,9 +43,11 @@ def _words(text: str) -> list[str]:
 class Vocabulary:
     def __init__(self, language: str, text: str) -> None:
         data = tomllib.loads(text)
-        self._plurals, self._endings = _words(data["plurals"]), _words(data["endings"])
+        self._plurals: dict[str, str] = data["plurals"]
+        self._endings = _words(data["endings"])
         self.negations, self.padding = set(_words(data["negations"])), set(_words(data["padding"]))
         self.ignored = set(_words(data["ignored"]))
+        self.slight = set(_words(data["slight"])) | self.ignored | self.negations
         feelings = data["feelings"].items()
         self.lines: dict[str, list[str]] = {name: each["lines"] for name, each in feelings}
         self._tags: dict[Phrase, str] = {
@@ -56,11 +59,22 @@ class Vocabulary:
         self._stems = {self._stemmed(tag): name for tag, name in reversed(self._tags.items())}
         self._joined = {"".join(tag): name for tag, name in self._tags.items() if len(tag) > 1}
         names = sorted(_emoji_names(language), key=lambda each: -len(each[0]))  # the shortest wins
-        self._things = dict(names)
+        self._things = {name: thing for name, thing in names if not NAMESAKES.match(thing)}
         self._things |= {
             name: thing for thing, each in data["things"].items() for name in _phrases(each)
         }
-        self._parts = {word: thing for name, thing in names for word in name if len(word) > 3}
+        self._parts = {
+            word: thing
+            for name, thing in names
+            for word in name
+            if len(word) > SHORTEST_STEM and (len(name) == 1 or not NAMESAKES.match(thing))
+        }
+        self._traces = {
+            self._stem(word): name
+            for tag, name in sorted(self._tags.items(), key=lambda each: -len(each[0]))
+            for word in tag
+            if len(word) > SHORTEST_STEM and word not in self.ignored
+        }
         phrases = (*self._tags, *self._hints, *self._things)
         self._known = {word for phrase in phrases for word in phrase} | self.ignored
         self._spellings = sorted(self._known - self.ignored)
@@ -90,8 +104,12 @@ class Vocabulary:
             return None
         return next(filter(None, map(self._parts.get, forms)), None)
 
+    def feeling_with(self, word: str) -> str | None:
+        """A feeling that has the word somewhere in a tag."""
+        return None if word in self.ignored else self._traces.get(self._stem(word))
+
     def unstretched(self, word: str) -> str:
-        """ "yesssss" as "yes", and "hahahahaha" as "haha"."""
+        """Reads "yesssss" as "yes", and "hahahahaha" as "haha"."""
         double, single = (re.sub(r"(.)\1{2,}", run, word) for run in (r"\1\1", r"\1"))
         forms = (word, double, single, re.sub(r"(..)\1+.?$", r"\1\1", word))
         return next((form for form in forms if form in self._known), word)
@@ -101,16 +119,24 @@ class Vocabulary:
             return word
         most = 1 + (len(word) >= SHORTEST_TWO_TYPOS)
         near = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=most)
-        return next((each for each, _, _ in near if each[0] == word[0]), word)
+        slips = [(edits, -len(each), each) for each, edits, _ in near if _is_slip(word, each)]
+        return min(slips)[2] if slips else word
 
     def _forms(self, phrase: Phrase) -> list[Phrase]:
         """As it is, and as a singular."""
         *first, last = phrase
-        singulars = [last.removesuffix(end) for end in self._plurals if last.endswith(end)]
+        singulars = [
+            last.removesuffix(many) + one
+            for many, one in self._plurals.items()
+            if last.endswith(many)
+        ]
         return [phrase, *((*first, each) for each in singulars if len(each) >= SHORTEST_STEM)]
 
     def _stemmed(self, phrase: Phrase) -> Phrase:
-        return tuple(map(self._stem, phrase))
+        """A pair may come in either order: "head tilt", "tilting head"."""
+        stems = [self._stem(word) for word in phrase]
+        turns = len(phrase) == 2 and self.ignored.isdisjoint(phrase)
+        return tuple(sorted(stems) if turns else stems)
 
     def _stem(self, word: str) -> str:
         for ending in self._endings:
@@ -118,6 +144,12 @@ class Vocabulary:
                 word = word.removesuffix(ending)
                 break
         return word[:-1] if len(word) > SHORTEST_STEM and word[-1] == word[-2] else word
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """A letter dropped, added or swapped. One changed mostly makes another word: "sweeping"."""
+    changed = len(typed) == len(meant) and sorted(typed) != sorted(meant)
+    return typed[0] == meant[0] and (not changed or len(typed) >= SHORTEST_TWO_TYPOS)
 
 
 def _emoji_names(language: str) -> Iterator[tuple[Phrase, str]]:

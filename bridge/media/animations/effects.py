@@ -198,7 +198,7 @@ def _flood(now: Moment) -> None:
 
 
 def _hedge(now: Moment) -> None:
-    shut = keys(now.t, (0, 0), (0.25, 0), (0.8, 1), (0.9, 1), (1, 0))
+    shut = keys(now.t, (0, 0), (0.22, 0), (0.72, 1), (0.8, 1), (1, 0))
     for side in (-1, 1):
         for n, y in enumerate((85, 190, 295)):
             x = SIDE / 2 + side * (175 - (125 - n % 2 * 18) * shut)
@@ -242,9 +242,9 @@ EFFECTS = {
     "blast": Effect(HOT, _blast),
     "alarm": Effect(HOT + DARK, _alarm),
     "confetti": Effect(DARK, front=_confetti),
-    "hearts": Effect(ROSY, partial(_falling, "❤💖💕", speed=-1)),
+    "hearts": Effect(ROSY, partial(_falling, "❤❤💖", speed=-1, size=60)),
     "heartbreak": Effect(GLOOMY, partial(_falling, "💔")),
-    "sparkles": Effect(BRIGHT + ROSY, front=partial(_popping, "✨")),
+    "sparkles": Effect(BRIGHT + ROSY, front=partial(_popping, "✨", size=80)),
     "trophies": Effect(BRIGHT, partial(_falling, "🏆⭐🥇", speed=-1, size=54)),
     "money": Effect(SICKLY, partial(_falling, "💵💰", size=58)),
     "music": Effect(ROSY + BRIGHT, partial(_falling, "🎵🎶", speed=-1)),

@@ -111,7 +111,7 @@ def _explode(t: float) -> Pose:
 
 
 def _retreat(t: float) -> Pose:
-    away = keys(t, (0, 0), (0.15, 0), (0.8, 1), (0.9, 1), (1, 0))
+    away = keys(t, (0, 0), (0.12, 0), (0.72, 1), (0.8, 1), (1, 0))
     return Pose(0, 0.2 * away, 1.05 - 0.8 * away)
 
 
@@ -237,7 +237,7 @@ def _falling(t: float) -> Pose:
 
 def _slap(t: float) -> Pose:
     near = keys(t, (0.12, 0), (0.33, 1), (0.85, 1), (1, 0))
-    return Pose(-0.5 + 0.42 * near, 0.3 - 0.3 * near, 0.76, -25 + 50 * near)
+    return Pose(-0.52 + 0.36 * near, 0.3 - 0.3 * near, 0.66, -25 + 55 * near)
 
 
 def _shades(t: float) -> Pose:

@@ -4,30 +4,42 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 
+import av
+import numpy as np
+from av.video.reformatter import VideoReformatter
 from PIL import Image
 
 from bridge.media.animations.backdrops import backdrop
 from bridge.media.animations.effects import EFFECTS, Moment
 from bridge.media.animations.expressions import EXPRESSIONS
 from bridge.media.animations.lettering import STYLES, credit, lettering
-from bridge.media.animations.motions import MOTIONS, Pose, hop, keys, wave
+from bridge.media.animations.motions import MOTIONS, Pose, hop, wave
 from bridge.media.animations.recipe import Animation
 from bridge.media.animations.sprites import SIDE, Sprite, sticker
-from bridge.media.codecs.encode import pixels_of, write_mp4
+from bridge.media.codecs.encode import Pixels, write_mp4
 from bridge.media.drawing.emoji import has_emoji
 from bridge.media.formats import Rendered
 
 FRAMES, RATE = 24, 12
-X264 = {"preset": "ultrafast", "qp": "26", "deblock": "0:0"}
-STAR, PROP = 320, 200  # the sizes at which they are drawn, margins included
+X264 = {"preset": "ultrafast", "qp": "30", "deblock": "0:0"}
+STAR, PROP = 300, 160  # the sizes at which they are drawn, margins included
 LARGEST_STAR = 232
 UNKNOWN = "❓"
 
 
 def render(animation: Animation) -> Rendered:
-    pictures = (pixels_of(frame, "yuv420p") for frame in frames(animation))
-    timed = ((each, n / RATE, (n + 1) / RATE) for n, each in enumerate(pictures))
-    return write_mp4(timed, **X264)
+    pictures = enumerate(_in_yuv(frames(animation)))
+    return write_mp4(((each, n / RATE, (n + 1) / RATE) for n, each in pictures), **X264)
+
+
+def _in_yuv(pictures: Iterator[Image.Image]) -> Iterator[Pixels]:
+    """With one converter, and pixels as Pillow holds them: far cheaper than `pixels_of` each."""
+    converter = VideoReformatter()
+    for picture in pictures:
+        pixels = np.frombuffer(picture.tobytes("raw", "RGBX"), np.uint8).reshape(SIDE, SIDE, 4)
+        frame = av.VideoFrame.from_numpy_buffer(pixels, "rgba")
+        converted = converter.reformat(frame, format="yuv420p", interpolation="AREA", threads=1)
+        yield np.asarray(converted.to_ndarray(), np.uint8)
 
 
 def frames(animation: Animation) -> Iterator[Image.Image]:
@@ -66,17 +78,20 @@ class _Scene:
         self._place(frame, star, pose)
         for sequence, where in zip(self._animation.props, props, strict=False):
             self._place(frame, sticker(_drawable(sequence), PROP), where)
-        if self._effect.front:
+        if self._effect.front and not self._is_before(t):
             self._effect.front(now)
         if self._words:
-            beat = keys(t * 2 % 1, (0.6, 100), (0.75, 106), (1, 100))
+            beat = 108 if 0.6 < t * 2 % 1 < 0.8 else 100
             self._words.place(frame, SIDE / 2, self._words_y, beat)
         mark = credit()
         frame.paste(mark, (SIDE - mark.width, SIDE - mark.height), mark)
         return frame
 
+    def _is_before(self, t: float) -> bool:
+        return bool(self._animation.before) and t < self._motion.switch
+
     def _star(self, t: float) -> Sprite:
-        if self._animation.before and t < self._motion.switch:
+        if self._is_before(t):
             return sticker(_drawable(self._animation.before), STAR)
         steps = self._expressions
         expression = steps[int(t * len(steps))] if steps else None

@@ -16,6 +16,8 @@ from bridge.media.animations.faces import known_face
 from bridge.media.drawing.emoji import draw_emoji
 
 SIDE = 320  # of a frame
+# Posing is most of the cost, so poses that are nearly alike are made once.
+SIZE_STEP, TURN_STEP = 4, 4
 RIM = [min(255, max(0, (level - 8) * 14)) for level in range(256)]
 
 
@@ -30,10 +32,10 @@ class Sprite:
         self, frame: Image.Image, x: float, y: float, size: float, turn: float = 0, tall: float = 1
     ) -> None:
         """By its centre, turned clockwise. A negative size mirrors it; `tall` stretches it."""
-        across, down = round(size), round(abs(size) * tall)
+        across, down = _stepped(size, SIZE_STEP), _stepped(abs(size) * tall, SIZE_STEP)
         if abs(across) < 4 or down < 4:
             return
-        picture = _posed(self, across, down, round(turn) % 360)
+        picture = _posed(self, across, down, _stepped(turn, TURN_STEP) % 360)
         frame.paste(picture, (round(x - picture.width / 2), round(y - picture.height / 2)), picture)
 
     def posed(self, across: int, down: int, turn: int) -> Image.Image:
@@ -55,6 +57,10 @@ class Sprite:
         return picture.transform(
             (right, bottom), Image.Transform.AFFINE, (a, b, c, d, e, f), Image.Resampling.BILINEAR
         )
+
+
+def _stepped(value: float, step: int) -> int:
+    return round(value / step) * step
 
 
 # Most motions pass through a pose several times.
