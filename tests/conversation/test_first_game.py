@@ -255,7 +255,7 @@ def test_stop_start_and_help_are_never_moves(party):
 
 @pytest.mark.parametrize(
     ("card", "sent", "encoding"),
-    [("it’s fine…", "it's fine...", "GSM-7"), ("it’s 🔥", "🔥", "UCS-2")],
+    [("it’s fine…", "it's fine...", "GSM-7"), ("it’s 🔥", "🔥", "UCS-2"), ("a 猫", "猫", "UCS-2")],
 )
 def test_a_typed_card_is_sent_as_cheaply_as_it_can_be(party, card, sent, encoding):
     ana, _, dana, _ = party.table()
@@ -263,7 +263,7 @@ def test_a_typed_card_is_sent_as_cheaply_as_it_can_be(party, card, sent, encodin
 
     assert sent in dana.last.body
     assert dana.last.encoding == encoding
-    assert bool(dana.last.media) == (encoding == "GSM-7")  # no picture with an empty box in it
+    assert bool(dana.last.media) == (sent != "猫")  # no picture with an empty box in it
     assert party.store.restrictions.spent_today() == party.twilio.cost()
 
 
