@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from benchmarks.figures import spread
+from benchmarks.figures import Yardstick, spread
 from bridge.gifs.library import Library
 
 TARGET = 0.050  # seconds
@@ -76,11 +76,13 @@ def main(argv: list[str] | None = None) -> int:
             "a word that every file has": ["reaction"] * 100,
             "that and the seven commonest": [" ".join(["reaction", *COMMON[:7]])] * 100,
         }
-        worst = 0.0
+        worst, yardstick = 0.0, Yardstick()
         for kind, queries in kinds.items():
+            yardstick.measure()
             seconds = list(timed(library, queries))
             worst = max(worst, *seconds)
             print(f"{kind}: {spread(seconds)}")
+    print(yardstick)
     print(f"The aim of {1000 * TARGET:.0f} ms is {'met' if worst <= TARGET else 'MISSED'}.")
     return int(worst > TARGET)
 

@@ -3,9 +3,9 @@
 import json
 import re
 import sqlite3
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from heapq import heappop, heappush
 from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
@@ -131,34 +131,43 @@ def explained(folder: Path) -> Iterator[None]:
 
 def _best(index: sqlite3.Connection, wanted: Search, limit: int) -> list[LibraryGif]:
     found: list[LibraryGif] = []
-    for count, numbers in _ranked([_matching(index, ways) for ways in wanted.terms]):
-        if count < wanted.needed or len(found) >= limit:
-            break
+    matches = [_matching(index, ways) for ways in wanted.terms]
+    for missed, places in _ranked(matches, wanted.needed):
         rows = index.execute(
-            "SELECT id, title FROM gifs WHERE number IN (SELECT value FROM json_each(?))"
-            " ORDER BY moving DESC, breadth, id LIMIT ?",
-            (json.dumps(numbers), limit - len(found)),
+            "SELECT id, title FROM gifs WHERE place IN (SELECT value FROM json_each(?))"
+            " ORDER BY place",
+            (json.dumps(sorted(places)[: limit - len(found)]),),
         )
-        found += (LibraryGif(id, title, count == len(wanted.terms)) for id, title in rows)
+        found += (LibraryGif(id, title, not missed) for id, title in rows)
+        if len(found) >= limit:
+            break
     return found
 
 
 def _matching(index: sqlite3.Connection, ways: Iterable[Sequence[str]]) -> set[int]:
     # Words are only letters and digits, so in quotes none can be taken for FTS5's syntax.
-    choices = (" AND ".join(f'"{word}"' for word in way) for way in ways)
-    rows = index.execute("SELECT rowid FROM words WHERE words MATCH ?", (" OR ".join(choices),))
-    return {number for (number,) in rows}
+    choices = " OR ".join(" AND ".join(f'"{word}"' for word in way) for way in ways)
+    # As one value, since thousands of rows would take most of a search's time.
+    rows = index.execute("SELECT json_group_array(rowid) FROM words(?)", (choices,))
+    return set(json.loads(rows.fetchone()[0]))
 
 
-def _ranked(matches: list[set[int]]) -> Iterator[tuple[int, list[int]]]:
-    """The GIFs that match the same terms, with how many those are. The best come first."""
-    # Each term is a bit, and a rarer term a higher one.
-    bits: defaultdict[int, int] = defaultdict(int)
-    for place, numbers in enumerate(sorted(matches, key=len, reverse=True)):
-        for number in numbers:
-            bits[number] |= 1 << place
-    alike = defaultdict(list)
-    for number, terms in bits.items():
-        alike[terms].append(number)
-    for terms in sorted(alike, key=lambda terms: (terms.bit_count(), terms), reverse=True):
-        yield terms.bit_count(), alike[terms]
+def _ranked(matches: list[set[int]], needed: int) -> Iterator[tuple[int, set[int]]]:
+    """The GIFs that miss the same terms, with how many: fewest, then commonest, first.
+
+    A group is split by its next term only when its turn comes, so most never are.
+    """
+    terms = sorted(matches, key=len)
+    # Whatever has enough of the terms has one of the rarest.
+    candidates = set[int]().union(*terms[: len(terms) - needed + 1])
+    groups: list[tuple[int, tuple[bool, ...], set[int]]] = [(0, (), candidates)]
+    while groups:
+        missed, lacks, gifs = heappop(groups)
+        if not gifs or len(terms) - missed < needed:
+            continue
+        if len(lacks) == len(terms):
+            yield missed, gifs
+        else:
+            having = gifs & terms[len(lacks)]
+            heappush(groups, (missed, (*lacks, False), having))
+            heappush(groups, (missed + 1, (*lacks, True), gifs - having))

@@ -22,7 +22,7 @@ CREATE TABLE IF NOT EXISTS gifs (
     mime TEXT NOT NULL,
     moving INTEGER NOT NULL,
     title TEXT NOT NULL DEFAULT '',
-    breadth INTEGER NOT NULL DEFAULT 0  -- how many words find it
+    place INTEGER UNIQUE  -- its rowid in words, and its order among equal matches
 );
 -- A GIF that is in two folders has the tags of both.
 CREATE TABLE IF NOT EXISTS tags (id TEXT NOT NULL, source BLOB NOT NULL, tag TEXT NOT NULL);
@@ -106,9 +106,9 @@ class LibraryWriter:
         run, paths = self._index.execute, []
         with self.together():
             for id in ids:
-                found = run("SELECT number, mime FROM gifs WHERE id = ?", (id,)).fetchall()
-                for number, mime in found:
-                    run("DELETE FROM words WHERE rowid = ?", (number,))
+                found = run("SELECT place, mime FROM gifs WHERE id = ?", (id,)).fetchall()
+                for place, mime in found:
+                    run("DELETE FROM words WHERE rowid = ?", (place,))
                     run("DELETE FROM gifs WHERE id = ?", (id,))
                     run("DELETE FROM tags WHERE id = ?", (id,))
                     paths.append(clip_path(self.folder, id, mime))
@@ -130,8 +130,10 @@ class LibraryWriter:
         run = self._index.execute
         tags = [tag for (tag,) in run("SELECT tag FROM tags WHERE id = ? ORDER BY rowid", (id,))]
         words, title = terms.indexed(tags), tags[0][:MAX_TITLE]
-        run("UPDATE gifs SET title = ?, breadth = ? WHERE id = ?", (title, len(words), id))
-        run(
-            "REPLACE INTO words (rowid, text) SELECT number, ? FROM gifs WHERE id = ?",
-            (" ".join(words), id),
-        )
+        row = run("SELECT number, moving, place FROM gifs WHERE id = ?", (id,))
+        number, moving, old = row.fetchone()
+        # Moving ones first, then those that show the least besides.
+        place = (not moving) << 60 | len(words) << 32 | number
+        run("UPDATE gifs SET title = ?, place = ? WHERE id = ?", (title, place, id))
+        run("DELETE FROM words WHERE rowid = ?", (old,))
+        run("INSERT INTO words (rowid, text) VALUES (?, ?)", (place, " ".join(words)))

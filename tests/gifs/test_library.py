@@ -75,7 +75,7 @@ def test_every_word_outranks_some_and_the_rarer_word_the_commoner(library):
         ("👍🏽", "thumbsup"),
         ("🤦‍♀️", "face palm"),
         ("laughing", "lol, 😂"),
-        ("😭", "crying baby"),
+        ("😞", "sad dog"),
     ],
 )
 def test_words_as_players_write_them(library, query, tags):
