@@ -19,6 +19,7 @@ def main() -> int:
         ["pages", *clips],
         ["rounds", *clips],
         ["gifs"],
+        ["animations"],
         ["winner", *clips],
         ["limits"],
         ["cost"],

@@ -3,6 +3,7 @@
 import random
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import cycle, islice
 
 import emoji
@@ -38,7 +39,9 @@ def for_card(text: str, seed: int, language: str = "en") -> Iterator[Animation]:
     """A reaction to a card, without its text. With no text, one without words, to be captioned."""
     words, chance = vocabulary(language), random.Random(seed)
     plan = (OURS, OURS, NOTHING) if text.strip() else (NOTHING,)
-    return _lettered(cast(understand(text, words, typos=False), chance), plan, "", words, chance)
+    meaning = understand(text, words, typos=False)
+    meaning = replace(meaning, things=meaning.things[:1])  # a sentence names more than it is about
+    return _lettered(cast(meaning, chance), plan, "", words, chance)
 
 
 def _caption(query: str, words: Vocabulary) -> str:

@@ -65,13 +65,24 @@ def _popping(emoji: str, now: Moment, *, size: int = 58) -> None:
         _pick(emoji, n).place(now.frame, x * SIDE, y * now.floor + 8, size * grown, 30 * x - 15)
 
 
+@cache
+def _sign(text: str, size: int) -> Sprite:
+    """Placed at a size of 100, it is in type of the given size."""
+    face = font(size, BLACK)
+    picture = Image.new("RGBA", (round(face.getlength(text)) + 12, size + 12))
+    middle = picture.width / 2, picture.height / 2
+    ImageDraw.Draw(picture).text(
+        middle, text, "white", face, "mm", stroke_width=3, stroke_fill="black"
+    )
+    return Sprite(picture, 100)
+
+
 def _written(signs: tuple[str, ...], size: int, now: Moment) -> None:
-    draw = ImageDraw.Draw(now.frame)
-    spots = [(0.15, 0.17), (0.85, 0.66), (0.84, 0.18), (0.15, 0.62)]
+    spots = [(0.16, 0.17), (0.85, 0.72), (0.84, 0.18), (0.16, 0.68)]
     for n, (x, y) in enumerate(spots):
         if (now.t + n / 4) % 1 < 0.75:
-            at = x * SIDE, y * now.floor + 7 * wave(now.t + n / 3, 2)
-            draw.text(at, signs[n % len(signs)], "white", font(size, BLACK), "mm")
+            bob = 7 * wave(now.t + n / 3, 2)
+            _sign(signs[n % len(signs)], size).place(now.frame, x * SIDE, y * now.floor + bob, 100)
 
 
 def _spray(reach: float, count: int, now: Moment) -> None:
@@ -98,6 +109,13 @@ def _rain(now: Moment) -> None:
         draw.line((x + 20 - y / 8, y, x + 16 - y / 8, y + 32 * scale), "#d8efff", 3)
 
 
+def _snow(now: Moment) -> None:
+    draw = ImageDraw.Draw(now.frame)
+    for _, x, start, scale in _scattered(23):
+        y = (start + now.t) % 1 * (SIDE + 20) - 10
+        draw.circle((x + 12 * wave(now.t + start, 2), y), 6 * scale**2, "white")
+
+
 def _storm(now: Moment) -> None:
     _rain(now)
     if now.t * 2 % 1 < 0.34:
@@ -118,13 +136,14 @@ def _fire(now: Moment) -> None:
     ):
         flicker = round(2 * wave(now.t + n * 0.13, 4)) / 2
         _flame().place(now.frame, x, y - 6 * flicker, size, tall=1 + 0.14 * flicker)
-    _flames(now)
 
 
 def _flames(now: Moment) -> None:
     for n in range(5):
         flicker = round(2 * wave(now.t + n * 0.11, 4)) / 2
-        _flame().place(now.frame, n * 80, SIDE - 36, 130, tall=1 + 0.2 * flicker)
+        _flame().place(
+            now.frame, n * 80, SIDE - 30 - 14 * abs(n - 2) ** 2, 130, tall=1 + 0.2 * flicker
+        )
 
 
 def _confetti(now: Moment) -> None:
@@ -157,12 +176,10 @@ def _steam(now: Moment) -> None:
 
 
 def _snores(now: Moment) -> None:
-    draw = ImageDraw.Draw(now.frame)
     for n in range(3):
         age = (now.t + n / 3) % 1
-        at = now.x + now.size * (0.3 + 0.26 * age), now.y - now.size * (0.1 + 0.45 * age)
-        face = font(32 + 12 * round(3 * age), BLACK)
-        draw.text(at, "Z", "white", face, "mm", stroke_width=3, stroke_fill="black")
+        x, y = now.x + now.size * (0.3 + 0.26 * age), now.y - now.size * (0.1 + 0.45 * age)
+        _sign("Z", 68).place(now.frame, x, y, 45 + 55 * age)
 
 
 def _dizzy(now: Moment) -> None:
@@ -236,8 +253,8 @@ EFFECTS = {
     "sweat": Effect(front=_sweat),
     "rain": Effect(GLOOMY, front=_rain),
     "storm": Effect(DARK, _storm),
-    "snow": Effect(GLOOMY, partial(_falling, "❄", size=42)),
-    "fire": Effect(HOT, _fire),
+    "snow": Effect(GLOOMY, front=_snow),
+    "fire": Effect(HOT, _fire, _flames),
     "steam": Effect(HOT, front=_steam),
     "blast": Effect(HOT, _blast),
     "alarm": Effect(HOT + DARK, _alarm),
@@ -258,7 +275,7 @@ EFFECTS = {
     "applause": Effect(BRIGHT, front=partial(_popping, "👏", size=72)),
     "questions": Effect(BRIGHT + DARK, partial(_written, ("?",), 92)),
     "exclaim": Effect(HOT + DARK, partial(_written, ("!", "!!"), 92)),
-    "sums": Effect(DARK, partial(_written, ("x²+y²", "π·r²", "√2÷7", "∑≈9?"), 30)),
+    "sums": Effect(DARK, front=partial(_written, ("x²+y²", "π·r²", "√2÷7", "∑≈9?"), 30)),
     "snores": Effect(DARK, front=_snores),
     "dizzy": Effect(DARK + GLOOMY, front=_dizzy),
     "speed": Effect(BRIGHT, _speed),

@@ -49,7 +49,7 @@ def keys(t: float, *points: tuple[float, float]) -> float:
 
 def jitter(t: float, salt: int = 0) -> float:
     """Irregular, so that it still shakes when a board shows only every other frame."""
-    return math.sin(round(t * 24) ** 2 * 12.9898 + salt * 78.233)
+    return math.sin(round(t * 20) ** 2 * 12.9898 + salt * 78.233)
 
 
 def squashed(amount: float, x: float = 0, y: float = 0, turn: float = 0) -> Pose:

@@ -20,8 +20,8 @@ from bridge.media.codecs.encode import Pixels, write_mp4
 from bridge.media.drawing.emoji import has_emoji
 from bridge.media.formats import Rendered
 
-FRAMES, RATE = 24, 12
-X264 = {"preset": "ultrafast", "qp": "30", "deblock": "0:0"}
+FRAMES, RATE = 20, 10
+X264 = {"preset": "ultrafast", "qp": "28", "deblock": "0:0"}
 STAR, PROP = 300, 160  # the sizes at which they are drawn, margins included
 LARGEST_STAR = 232
 UNKNOWN = "❓"
@@ -81,7 +81,7 @@ class _Scene:
         if self._effect.front and not self._is_before(t):
             self._effect.front(now)
         if self._words:
-            beat = 108 if 0.6 < t * 2 % 1 < 0.8 else 100
+            beat = 108 if 0.55 < t * 2 % 1 < 0.75 else 100
             self._words.place(frame, SIDE / 2, self._words_y, beat)
         mark = credit()
         frame.paste(mark, (SIDE - mark.width, SIDE - mark.height), mark)

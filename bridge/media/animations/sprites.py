@@ -64,10 +64,10 @@ def _stepped(value: float, step: int) -> int:
 
 
 # Most motions pass through a pose several times.
-_posed = lru_cache(maxsize=48)(Sprite.posed)
+_posed = lru_cache(maxsize=32)(Sprite.posed)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=16)
 def sticker(sequence: str, size: int, expression: Expression | None = None) -> Sprite:
     """With a white rim, as black outlines are lost on a dark backdrop."""
     picture = plain = draw_emoji(sequence, size)

@@ -19,7 +19,7 @@ def has_emoji(sequence: str) -> bool:
     return _key(sequence) in _files()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def draw_emoji(sequence: str, size: int) -> Image.Image:
     """An RGBA square, shared between callers: copy it to change it.
 
