@@ -78,7 +78,7 @@ class Finder:
             drawn=search is None,
             words=search.words if search else "",
             caption=table.current.caption() if table.current else "",
-            seed=crc32(f"{table.seed} {table.first_stage} {job.find_for}".encode()),
+            seed=crc32(f"{table.seed} {table.first_stage}".encode()),  # one order for all seats
         )
         found = self._from_library(request)
         if not found:
