@@ -85,7 +85,7 @@ def workbook(*rows):
         "| file | tags |\n|---|---|\n| giphy (3).gif | happy dog; très bien |\n| café | coffee |",
         workbook(["File", "Tags"], ["giphy (3).gif", "happy dog, très bien"], ["Café", "coffee"]),
     ],
-    ids=lambda data: ascii(data[:20]),
+    ids=lambda data: ascii(data[:10]),  # a workbook's next bytes are the time of day
 )
 def test_a_list_however_it_was_saved(data):
     found = read_list(data.encode() if isinstance(data, str) else data, FILES)
