@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
+from copy import copy
 from functools import cache
 from importlib.resources import files
 
@@ -164,8 +165,10 @@ def _emoji_names(language: str) -> Iterator[tuple[Phrase, str]]:
 
 @cache
 def vocabulary(language: str) -> Vocabulary:
-    """English, for a language that has no file."""
+    """A language that has no file is read as English, but gets no English lines."""
     found = {file.name: file for file in (files("bridge.gifs") / "tags").iterdir()}
     if file := found.get(f"{language}.toml"):
         return Vocabulary(language, file.read_text("utf-8"))
-    return vocabulary(FALLBACK)
+    borrowed = copy(vocabulary(FALLBACK))
+    borrowed.lines = {}
+    return borrowed

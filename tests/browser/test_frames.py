@@ -152,7 +152,7 @@ def test_a_game_without_controls_of_its_own_gets_a_button_for_each_legal_move(pa
     ana.say("go")
     legal = party.stored.table.legal_moves(1)
 
-    assert len(offered(ana)) == sum(not isinstance(m, TextMove | PictureMove) for m in legal) == 2
+    assert len(offered(ana)) == sum(not isinstance(m, TextMove | PictureMove) for m in legal) == 3
     assert 'data-upload="picture"' in source(ana)
 
 

@@ -139,8 +139,10 @@ def test_an_id_outlasts_storage_and_ignores_what_does_not_show():
     assert Animation(star="❤", motion="throb", words="How").id != animation.id
 
 
-def test_a_language_without_tags_is_searched_in_english():
-    assert list(islice(search("sad dog", 1, "xx"), 4)) == first("sad dog")
+def test_a_language_without_tags_is_searched_in_english_and_gets_no_english_lines():
+    found = list(islice(search("sad dog", 1, "xx"), 4))
+    assert [each.star for each in found] == [each.star for each in first("sad dog")]
+    assert {each.words for each in found} == {"", "sad dog"}
 
 
 def test_one_file_adds_a_language():

@@ -10,6 +10,7 @@ import pytest
 from PIL import ImageDraw
 
 from bridge.language.catalogue import english
+from bridge.media.drawing.writing import EMOJI_CREDIT
 from engine.catalog import GAMES
 from engine.games.gift.cards import key_cards, keys_of
 from tests.support.pseudo import GREEK, Pseudo
@@ -54,9 +55,9 @@ def everything_read(party, players):
 
 
 def latin_words(texts):
-    """Lone letters name cards and tiles, and capital consonants are codes."""
+    """Lone letters name cards and tiles, capital consonants are codes, and a credit is a name."""
     plain = re.sub(r"https://\S+|\b[B-DF-HJ-NP-TV-XZ]{5,6}\b", " ", "\n".join(texts))
-    return set(re.findall("[A-Za-z]{2,}", plain))
+    return set(re.findall("[A-Za-z]{2,}", plain.replace(EMOJI_CREDIT, "")))
 
 
 @pytest.mark.parametrize("game", GAMES)

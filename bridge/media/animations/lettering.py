@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from bridge.media.animations.sprites import SIDE
 from bridge.media.colours import GOLD, NIGHT
 from bridge.media.drawing.look import BLACK, BOLD, can_draw, font
+from bridge.media.drawing.writing import EMOJI_CREDIT
 
 WIDTH = SIDE - 34
 LARGEST = {1: 70, 2: 42, 3: 32}  # type sizes, by the number of lines
@@ -16,7 +17,6 @@ SMALLEST = 26  # still legible on a tile half the size
 MOST_WORDS = 10
 # Gold only on a label: with an outline alone it is lost against a yellow face.
 STYLES = ("outline", "outline", "label", "gold label")
-CREDIT = "OpenMoji CC BY-SA 4.0"
 
 
 def lettering(words: str, style: str) -> Image.Image | None:
@@ -61,6 +61,6 @@ def _fitted(words: list[str]) -> tuple[int, list[str]]:
 def credit() -> Image.Image:
     """On the picture itself, since that is forwarded on its own."""
     face = font(11, BOLD)
-    picture = Image.new("RGBA", (round(face.getlength(CREDIT)) + 8, 14), NIGHT + "70")
-    ImageDraw.Draw(picture).text((4, 11), CREDIT, "#ffffffe0", face, "ls")
+    picture = Image.new("RGBA", (round(face.getlength(EMOJI_CREDIT)) + 8, 14), NIGHT + "70")
+    ImageDraw.Draw(picture).text((4, 11), EMOJI_CREDIT, "#ffffffe0", face, "ls")
     return picture
