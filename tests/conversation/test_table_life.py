@@ -145,7 +145,8 @@ def test_the_nudge_goes_only_to_those_awaited(party):
     dana.news()
     party.wait(46)
 
-    assert eli.last.body == "45 seconds left. Send a GIF that fits the card."
+    asked = "Send a GIF that fits the card, or search: GIF happy dog."
+    assert eli.last.body == f"45 seconds left. {asked}"
     assert party.group.last.text == "45 seconds left for Eli."
     assert dana.news() == ""
 
