@@ -1,5 +1,4 @@
 import os
-import signal
 
 import pytest
 
@@ -137,7 +136,7 @@ def test_ctrl_c_keeps_what_was_added(command, tmp_path, library, monkeypatch):
 
     def interrupted(writer, *arguments):
         if len(writer.ids()) == 2:  # half-way through adding the second
-            signal.raise_signal(signal.SIGINT)
+            raise KeyboardInterrupt  # a run in the background would ignore the signal
         return tag(writer, *arguments)
 
     with monkeypatch.context() as patch:

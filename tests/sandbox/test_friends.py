@@ -12,7 +12,7 @@ from partyline.sandbox.friends.lines import PhoneLine, TelegramLine
 from tests.support.clips import clip
 
 
-def seat_friends(party, options, places="group group phone phone", gifs=None, pause=0):
+def seat_friends(party, options, places="group group phone phone", gifs=None, pause=0, searching=0):
     """`places` has a word for each player: group, private or phone. The first one hosts."""
     seeds, friends = count(), []
     gifs = gifs or (lambda: clip(next(seeds) % 8))
@@ -22,7 +22,7 @@ def seat_friends(party, options, places="group group phone phone", gifs=None, pa
         else:
             user = party.friend(name).id
             line = TelegramLine(party.telegram, user, party.group.id if place == "group" else None)
-        friends.append(Friend(name, line, party.store, gifs, pause, seed=name, searching=0.3))
+        friends.append(Friend(name, line, party.store, gifs, pause, name, searching))
     return Circle(party.store, friends, options)
 
 
@@ -46,7 +46,7 @@ def over(table):
 )
 def test_friends_play_to_a_winner(make_party, game, places, privacy):
     party = make_party(privacy=privacy)
-    play(party, seat_friends(party, short(game, 2), places), over)
+    play(party, seat_friends(party, short(game, 2), places, searching=0.3), over)
     assert party.stored.table.winners
     assert len(party.stored.table.seated) == 4
 
