@@ -50,6 +50,7 @@ class Plan:
     webhook: bool = True
     seed: int = 1
     tables: int = 52
+    together: int = 1000  # at most; the others open as these finish
     points: int = 2
     last_round: int = 4  # the host calls FINISH here, or halfway here in a game without points
     failing: float = 0.06  # the share of calls to the platforms
@@ -168,7 +169,7 @@ def _play(
         games.append((circle, plan.last_round // 2 if opens == game else plan.last_round))
     end = time.monotonic() + plan.patience
     while games and time.monotonic() < end:
-        for circle, last_round in games:
+        for circle, last_round in games[: plan.together]:
             _step(circle, last_round, plan.seed)
         games = [game for game in games if not game[0].games_finished]
         next(noise)
@@ -208,6 +209,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--by", choices=("webhook", "polling"), help="default: each in turn")
     parser.add_argument("--seed", type=int, default=Plan.seed)
     parser.add_argument("--tables", type=int, default=Plan.tables)
+    parser.add_argument("--together", type=int, default=Plan.together, help="tables at a time")
     parser.add_argument("--failing", type=float, default=Plan.failing, help="share of calls")
     parser.add_argument("--patience", type=float, default=Plan.patience, help="seconds for a run")
     parser.add_argument("--sabotage", choices=SABOTAGES, default="", help="should then fail")
