@@ -226,7 +226,7 @@ def test_what_is_not_understood_gets_one_line_and_goes_no_further(party, text):
     dana.news()
     dana.say(text)
 
-    assert dana.news().endswith("needs 2 more players. To chat, start with SAY.")
+    assert dana.news().endswith("needs 2 more players.\nTo chat, start with SAY.")
     assert party.stored.table.seated == [1]
 
 

@@ -17,6 +17,7 @@ KINDS = {
         "accuse group accuse baroque": ["I accuse baroque", "/acuse baroque"],
         "accuse private ok": ["👍", "k", "pass"],
         "lead private draw": ["draw one"],
+        "lay private lay": ["lay them all"],
         "lead private offered": ["When the dog eats your homework"],
         "write private write big monkeys steal tiny wallets": [
             "ok here goes: Big monkeys steal tiny wallets"

@@ -64,7 +64,8 @@ UnknownDeck = Your decks are: { $decks }.
 nothing-counted = Nothing counted.
 NoMove = { $in_a_room ->
     [yes] { nothing-counted } { $expected }
-   *[no] { nothing-counted } { $expected } To chat, start with { CMD("say") }.
+   *[no] { nothing-counted } { $expected }
+        To chat, start with { CMD("say") }.
 }
 DidYouMean = { nothing-counted } If you meant { CMD($words) }, { $buttons ->
     [yes] tap below.
