@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import time
 
 import structlog
 
@@ -20,6 +21,7 @@ redis.call('SET', KEYS[1], ARGV[1], 'EX', ARGV[2])
 return 1
 """
 PAUSE, OUTAGE_PAUSE = 0.5, 3
+FRESH_SECONDS = LEASE_SECONDS / 2
 
 
 class Poller:
@@ -31,16 +33,20 @@ class Poller:
         self._inbox = inbox
         self._token = secrets.token_hex(8)
         self._hold = store.redis.register_script(_HOLD)
+        self._fresh_until = 0.0
 
     def hold(self) -> bool:
         """Take or renew the lease. A long poll outlasts it, so the worker renews it meanwhile."""
-        key = keys.named("poller", self._channel.name)
-        return bool(self._hold([key], [self._token, LEASE_SECONDS]))
+        key, asked = keys.named("poller", self._channel.name), time.monotonic()
+        held = bool(self._hold([key], [self._token, LEASE_SECONDS]))
+        self._fresh_until = asked + FRESH_SECONDS if held else 0.0
+        return held
 
     def run(self, stopping: threading.Event) -> None:
         cursor = ""
         while not stopping.is_set():
-            if not self.hold():
+            # Renewing after every batch would put a disk write ahead of that batch's replies.
+            if time.monotonic() >= self._fresh_until and not self.hold():
                 cursor = ""
                 stopping.wait(PAUSE)
                 continue
