@@ -21,7 +21,6 @@ from redis.retry import Retry
 
 from engine.store import keys
 from engine.store.connection import connect
-from partyline.program import required_redis
 from partyline.settings import Settings, SetupError
 
 log = structlog.get_logger()
@@ -60,9 +59,23 @@ def open_storage(settings: Settings, *, live: bool) -> Iterator[Storage]:
         elif program := _server_program():
             yield Storage(stack.enter_context(PrivateServer(program, folder)))
         else:
-            from fakeredis import FakeRedis, FakeServer  # slow to import, and seldom needed
+            yield Storage(memory_redis(), durable=False)
 
-            yield Storage(FakeRedis(server=FakeServer()), durable=False)
+
+def required_redis(settings: Settings) -> Redis:
+    if not settings.redis_url:
+        raise SetupError("Set REDIS_URL, or run `partyline up`, which brings its own store.")
+    return connect(
+        settings.redis_url.get_secret_value(),
+        connections=settings.redis_connections,
+        self_signed=settings.redis_self_signed,
+    )
+
+
+def memory_redis() -> Redis:
+    from fakeredis import FakeRedis, FakeServer  # slow to load, and seldom needed
+
+    return FakeRedis(server=FakeServer())
 
 
 def running_redis(settings: Settings) -> Redis:

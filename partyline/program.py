@@ -17,9 +17,9 @@ from bridge.gifs.library import Library
 from bridge.inbox import Inbox
 from bridge.media.pool import MediaPool
 from bridge.work.services import DOLLAR, Services
-from engine.store.connection import connect
 from engine.store.keys import QUEUES, Queue
 from engine.store.store import Store
+from partyline.embedded import required_redis as required_redis
 from partyline.settings import Settings, SetupError
 from workers.worker import Worker
 
@@ -30,20 +30,9 @@ COLLECT_EVERY = 5000  # new objects
 
 def calm_collector() -> None:
     """Call once loaded. A full collection would walk every library's objects, and stall replies."""
-    gc.unfreeze()  # a program that this one replaces can go
     gc.collect()
     gc.freeze()
     gc.set_threshold(COLLECT_EVERY)
-
-
-def required_redis(settings: Settings) -> Redis:
-    if not settings.redis_url:
-        raise SetupError("Set REDIS_URL, or run `partyline up`, which brings its own store.")
-    return connect(
-        settings.redis_url.get_secret_value(),
-        connections=settings.redis_connections,
-        self_signed=settings.redis_self_signed,
-    )
 
 
 def _giphy(settings: Settings, loop: Loop, now: Callable[[], float]) -> Giphy | None:

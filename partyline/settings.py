@@ -175,6 +175,14 @@ def load_settings() -> Settings:
     return settings_from(given_values())
 
 
+def require_channel(settings: Settings) -> None:
+    if not settings.channels:
+        raise SetupError(
+            "Set TELEGRAM_BOT_TOKEN, the TWILIO_ settings, or PUBLIC_URL for browser seats. "
+            "`partyline host` runs without any."
+        )
+
+
 def settings_from(values: Mapping[str, str]) -> Settings:
     try:
         return _validated(values)

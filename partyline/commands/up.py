@@ -11,8 +11,9 @@ from partyline.commands.link import opening_link
 from partyline.embedded import IN_MEMORY, Storage, open_storage
 from partyline.network import LOOPBACK
 from partyline.program import Program, calm_collector
-from partyline.serving import EVERYWHERE, listen, run_live, until_signalled, wait_for
+from partyline.serving import EVERYWHERE, listen, run_live
 from partyline.settings import Settings, SetupError, load_settings
+from partyline.signals import until_signalled, wait_for
 from partyline.tunnel import webhooks
 from partyline.tunnel.cloudflared import find_program
 from partyline.tunnel.running import run_with_tunnel

@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from difflib import get_close_matches
 
-from fakeredis import FakeRedis
 from redis import Redis, RedisError
 
 from bridge.channel.contract import Channel, Finding
@@ -18,7 +17,7 @@ from partyline.doctor.polling import check_polling
 from partyline.doctor.reach import check_public_url
 from partyline.doctor.shares import check_shares
 from partyline.doctor.storage import check_redis, redis_trouble
-from partyline.embedded import running_redis
+from partyline.embedded import memory_redis, running_redis
 from partyline.program import Program
 from partyline.settings import Settings, SetupError, env_file_values, load_settings, setting_names
 from partyline.tunnel.address import with_tunnel
@@ -44,7 +43,7 @@ def check_up(*, fix: bool) -> Iterator[Finding]:
         yield Finding(False, "No channel has credentials.", mend)
     redis = yield from _store(settings)
     try:
-        program = Program(settings, redis or FakeRedis())  # the channels need no store
+        program = Program(settings, redis or memory_redis())  # the channels need no store
     except SetupError as error:
         yield Finding(False, str(error), MEND_SETTING)
         return

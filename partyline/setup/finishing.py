@@ -7,10 +7,9 @@ import sysconfig
 from contextlib import closing
 from pathlib import Path
 
-from fakeredis import FakeRedis
-
 from bridge.channel.contract import Finding
 from bridge.language.catalogue import command_menus
+from partyline.embedded import memory_redis
 from partyline.program import Program
 from partyline.settings import Settings
 from partyline.setup.asking import CHECK_SECONDS
@@ -21,7 +20,7 @@ from partyline.setup.terminal import show
 def register(settings: Settings, known: list[Finding]) -> bool:
     """As `doctor --fix` does. Returns whether nothing new is wrong."""
     menu = command_menus()
-    with closing(Program(settings, FakeRedis())) as program:
+    with closing(Program(settings, memory_redis())) as program:
         fresh = [
             finding
             for channel in program.services.channels.values()

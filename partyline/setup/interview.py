@@ -17,7 +17,8 @@ from partyline.setup.terminal import heading, note, say, tidied
 from partyline.tunnel.cloudflared import find_program
 
 WAYS = sorted(
-    (kind.way for kind in Settings.kinds() if kind.way), key=lambda way: len(way.settings)
+    filter(None, (kind.model_construct().way for kind in Settings.kinds())),
+    key=lambda way: len(way.settings),
 )
 NAMES = ", ".join(way.label.lower() for way in WAYS)
 ASKED = {"PUBLIC_URL"} | {

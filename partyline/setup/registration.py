@@ -5,7 +5,6 @@ from contextlib import closing
 from itertools import count
 
 import typer
-from fakeredis import FakeRedis
 from pydantic import SecretStr
 
 from bridge.channel.messages import Message
@@ -13,6 +12,7 @@ from bridge.channel.tappable import unmarked
 from bridge.sms.numbers import address_of
 from bridge.work.queued import QueuedMessage
 from bridge.work.records import StoredTable
+from partyline.embedded import memory_redis
 from partyline.program import Program
 from partyline.settings import Settings, SetupError
 from partyline.setup.questions import QUICK_TUNNELS
@@ -49,7 +49,7 @@ def answers(settings: Settings, url: str) -> dict[str, str]:
     name, contact = settings.operator_name, settings.operator_contact
     # Nothing is sent, since no worker runs. Telegram would be asked for the bot's name.
     alone = settings.model_copy(update={"public_url": url, "telegram_bot_token": SecretStr("")})
-    with closing(Program(alone, FakeRedis())) as program:
+    with closing(Program(alone, memory_redis())) as program:
         text = program.services.wording(address_of("")).text
         number = program.services.channels["sms"].invitation("").number
         first, *samples = _samples(program)

@@ -1,5 +1,6 @@
 """A live run behind a tunnel. Each new name gets a new `Program`, as if we had been restarted."""
 
+import gc
 import socket
 import threading
 from collections.abc import Callable
@@ -54,6 +55,7 @@ def run_with_tunnel(
                         returning.tell_table(program.services, code)
                 greet(program)
                 address, moved = keeper.next_address(), True
+            gc.unfreeze()  # so that the program can go
         if moved:
             webhooks.restore(settings, Store(storage.redis))
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from partyline.cli import app
+from partyline.cli import build_app
 from tests.support.processes import ROOT, bare_environment
 
 
@@ -15,7 +15,7 @@ def command(tmp_path):
     def run(*arguments, **settings):
         environment = {name.upper(): str(value) for name, value in settings.items()}
         environment["PARTYLINE_DATA"] = str(tmp_path / "data")
-        return CliRunner().invoke(app, list(map(str, arguments)), env=environment)
+        return CliRunner().invoke(build_app(), list(map(str, arguments)), env=environment)
 
     return run
 

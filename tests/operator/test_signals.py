@@ -3,7 +3,7 @@ import sys
 
 CAUGHT_BY_ANOTHER_THREAD = """
 import signal, sys, threading, time, traceback
-from partyline.serving import until_signalled, wait_for
+from partyline.signals import until_signalled, wait_for
 
 def main_thread_calls():
     frame = sys._current_frames()[threading.main_thread().ident]
