@@ -15,7 +15,7 @@ import engine
 from bridge.language.recipient import message_id
 from bridge.sms.encoding import is_gsm
 from engine.refusals import Refusal
-from tests.support.fluent import Catalogue, within
+from tests.language.fluent import Catalogue, within
 
 ROOT = Path(engine.__file__).parent.parent
 CATALOGUE = Catalogue("en")

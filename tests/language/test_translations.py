@@ -19,7 +19,7 @@ from bridge.sms.encoding import is_gsm, normalise, without_accents
 from engine.deck import MAX_CARD
 from engine.games.gifboss.options import STARTER
 from engine.options import OneOf
-from tests.support.fluent import Catalogue, within
+from tests.language.fluent import Catalogue, within
 
 pytestmark = pytest.mark.parametrize("tag", [tag for tag in languages() if tag != ENGLISH])
 

@@ -8,11 +8,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
+from unittest.mock import patch
 
 from bridge.announce import announcing, wording
 from bridge.conversation import joining, playing, questions, receiving
 from bridge.language.recipient import Wording
-from bridge.work.records import StoredTable
 from engine.actions import hosting, seating
 from engine.actions.playing import MakeMove
 from engine.games.gifboss import moves as boss
@@ -23,6 +23,7 @@ from engine.games.gift.cards import LetterCard
 from engine.games.gift.sentence import places_named, take_apart
 from engine.games.gift.state import Accusing, Laying, Reading, Rewarding, Sentence
 from engine.state import Shown
+from engine.store.transaction import Transaction
 from tests.support.stubs import StubChannel
 
 CODE = "KHBMP"
@@ -111,19 +112,21 @@ def read(path):
 def score(lines, party, monkeypatch, language=""):
     found, watcher = Score(), Watcher(monkeypatch)
     monkeypatch.setattr(joining, "make_code", lambda length: CODE)
-    redis, party.settle = party.store.redis, lambda: None
+    party.settle = lambda: None
     for (situation, place), same in groupby(sorted(lines), key=lambda line: line[:2]):
-        redis.flushall()
+        party.store.redis.flushall()
         sender = _arrange(party, situation, place, language)
-        before = {key: redis.dump(key) for key in redis.scan_iter()}
-        for line in same:
-            redis.flushall()
-            for key, value in before.items():
-                redis.restore(key, 0, value)
-            watcher.seen.clear()
-            sender.say(line[3].replace("\\n", "\n"))
-            found.add(line, _with_defaults(line[2]), watcher.outcome(party, situation))
+        with _nothing_committed(party.store):
+            for line in same:
+                watcher.seen.clear()
+                sender.say(line[3].replace("\\n", "\n"))
+                found.add(line, _with_defaults(line[2]), watcher.outcome(situation))
     return found
+
+
+def _nothing_committed(store):
+    """So that each line finds the table as it was arranged."""
+    return patch.object(store, "transact", lambda work: work(Transaction(store.redis, store.now())))
 
 
 def _with_defaults(label):
@@ -161,14 +164,18 @@ class Watcher:
     """Notes the actions that the engine is given, and the kinds of answer."""
 
     def __init__(self, monkeypatch):
-        self.seen = []
-        self._watch(monkeypatch, announcing, "apply", lambda table, action, *_: action)
+        self.seen, self.table = [], None
+        self._watch(monkeypatch, announcing, "apply", self._applied)
         self._watch(monkeypatch, receiving, "_explained", lambda _, refusal: refusal)
         self._watch(monkeypatch, Wording, "text", lambda _, what, *__: what)
         self._watch(monkeypatch, wording, "scores", lambda *_: "Standings")
         for name in ("rules", "menu", "status"):
             self._watch(monkeypatch, questions, name, lambda *_: "help")
         self._overlook(monkeypatch, playing, "would_take")
+
+    def _applied(self, table, action, *_):
+        self.table = table
+        return action
 
     def _overlook(self, monkeypatch, owner, name):
         """What is only tried out is not done."""
@@ -191,14 +198,14 @@ class Watcher:
 
         monkeypatch.setattr(owner, name, watched)
 
-    def outcome(self, party, situation):
+    def outcome(self, situation):
         refused = next((each for each in self.seen if isinstance(each, Exception)), None)
         for each in self.seen:
             # A sentence counts as read even if the referee then finds no keyword in it.
             if isinstance(each, MakeMove) and (not refused or _fits(each.move)):
                 return _label(each.move)
             if isinstance(each, seating.Join) and not refused:
-                return _seated(party, situation, each.name)
+                return _seated(self.table.options, situation, each.name)
             if isinstance(each, seating.Leave | hosting.HostAction) and not refused:
                 return {"Begin": "go"}.get(type(each).__name__, type(each).__name__.lower())
         return _answered(self.seen)
@@ -208,11 +215,10 @@ def _fits(move):
     return isinstance(move, gift.Write) and take_apart(move.text).fits("BMSTW")
 
 
-def _seated(party, situation, name):
+def _seated(options, situation, name):
     if situation != "empty":
         name = "".join(each for each in name if each.isalpha() or each in " -'.").strip()
         return f"{'name' if situation == 'naming' else 'join'} {name}"
-    options = party.store.get(StoredTable, CODE).table.options
     return f"new {options.game} points {options.values.get('points', 10)}"
 
 
