@@ -65,9 +65,8 @@ def board(tiles: dict[int, str], media: MediaProfile, card: str = "", label: str
 
 def invite(heading: str, code: str, links: dict[str, str]) -> Art:
     ways: JsonValue = [[label, link] for label, link in links.items()]
-    return Art(
-        painter="invite", form="gif", details={"heading": heading, "code": code, "ways": ways}
-    )
+    details: dict[str, JsonValue] = {"heading": heading, "code": code, "ways": ways}
+    return Art(painter="invite", form="gif", details=details)
 
 
 def lettered(clips: dict[str, str], media: MediaProfile) -> Art:

@@ -9,13 +9,13 @@ from babel import Locale
 from babel.dates import format_time
 from babel.lists import format_list
 from babel.units import format_unit
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import FluentInt, FluentType
-from fluent.syntax import ast
+from fluent.syntax import FluentParser, ast
 
 from bridge.channel.capabilities import Spelling
 from bridge.channel.tappable import OURS
-from bridge.language.folders import ENGLISH, About, folder, languages
+from bridge.language.folders import ENGLISH, folder, languages
 from bridge.language.keywords import Keywords
 from bridge.language.tokens import fold
 from bridge.language.vocabulary import Vocabulary, vocabulary
@@ -39,17 +39,14 @@ class Items(FluentType):
 
 class Language:
     def __init__(self, tag: str, resources: list[ast.Resource]) -> None:
-        self.tag, self._keywords_shown = tag, Keywords([languages()[tag].keywords], {})
+        self.tag, self.about = tag, languages()[tag]
+        self._keywords_shown = Keywords([self.about.keywords], {})
         bundle = _bundle(tag, resources, {})
         self._locale = _format(bundle, bundle.get_message("locale").value, {})
         self._bundles = {
             spelling: _bundle(self._locale, resources, self._functions(spelling))
             for spelling in get_args(Spelling)
         }
-
-    @property
-    def about(self) -> About:
-        return languages()[self.tag]
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -134,7 +131,7 @@ def read_resources(tag: str) -> list[ast.Resource]:
 
 @cache
 def _read(tag: str, name: str) -> ast.Resource:
-    return FluentResource(folder(tag).joinpath(name).read_text("utf-8"))
+    return FluentParser(with_spans=False).parse(folder(tag).joinpath(name).read_text("utf-8"))
 
 
 @cache
@@ -153,8 +150,11 @@ def english() -> Language:
     return language(ENGLISH)
 
 
+def excerpt(tag: str, *files: str) -> Language:
+    """Only table.ftl and these files, which spares parsing a language that nobody may read."""
+    return Language(tag, [_read(tag, name) for name in ("table.ftl", *files)])
+
+
 def command_menus() -> dict[str, dict[str, str]]:
     """English is for whoever has none of the other languages."""
-    # Only the one file, since parsing every catalogue would take seconds.
-    menus = {tag: Language(tag, [_read(tag, "table.ftl")]).command_menu() for tag in languages()}
-    return {"" if tag == ENGLISH else tag: menu for tag, menu in menus.items()}
+    return {"" if tag == ENGLISH else tag: excerpt(tag).command_menu() for tag in languages()}

@@ -35,9 +35,6 @@ def split(words: Sequence[str], vocabulary: Vocabulary) -> list[Clause]:
 
     while place < len(words):
         word, end = words[place], place + 1
-        closing = [
-            e for name in ("courtesies", "laughter") for e in vocabulary[name].ends(words, place)
-        ]
         if word in (PAUSE, QUESTION, NEW_LINE):
             finish(asked=word == QUESTION)
             line += word == NEW_LINE
@@ -47,6 +44,8 @@ def split(words: Sequence[str], vocabulary: Vocabulary) -> list[Clause]:
         elif vocabulary["conjunctions"].ends(words, place):
             finish()
         else:
+            lists = (vocabulary["courtesies"], vocabulary["laughter"])
+            closing = [each for phrases in lists for each in phrases.ends(words, place)]
             end = max(closing, default=end)
             current += words[place:end]
             if closing and not _goes_on(current, words[end:], vocabulary):

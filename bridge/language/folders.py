@@ -39,6 +39,10 @@ def supported(*codes: str) -> str:
     return next((tag for tag in tags if tag in languages()), "")
 
 
+def own_names() -> tuple[str, ...]:
+    return tuple(each.name for each in languages().values())
+
+
 def named(text: str) -> str:
     """The language that has this name, or nothing."""
     return _names().get(fold(text), "")

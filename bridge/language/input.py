@@ -32,9 +32,8 @@ class Input(Value):
 
     @property
     def word(self) -> str:
-        return self.vocabulary.keywords.id_of(
-            _TRIMMED.sub("", self.text.partition(" ")[0]).casefold()
-        )
+        first = _TRIMMED.sub("", self.text.partition(" ")[0])
+        return self.vocabulary.keywords.id_of(first.casefold())
 
     @property
     def rest(self) -> str:

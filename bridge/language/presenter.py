@@ -111,10 +111,9 @@ class Presenter(ABC):
 
     def caption(self, highlight: Highlight, to: Recipient) -> str:
         """For the page: a heading for an answer in the recap."""
-        by = highlight.answer.by
-        return to.text(
-            "page-moment" if by else "round", round=highlight.round, name=to.name(by) if by else ""
-        )
+        if by := highlight.answer.by:
+            return to.text("page-moment", round=highlight.round, name=to.name(by))
+        return to.text("round", round=highlight.round)
 
     def deed(self, deed: Deed, word: str, to: Recipient) -> str:
         """For the page: a line about one of this game's deeds, if it has any."""

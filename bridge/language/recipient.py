@@ -47,12 +47,13 @@ class Wording(Value):
             arguments, what = what.arguments | arguments, what.id
         elif not isinstance(what, str):
             what, about = message_id(type(what)), what
-        channel = {name: getattr(self.can, name) for name in ("terse", "buttons", "rooms", "page")}
+        can = self.can
+        channel = {"terse": can.terse, "buttons": can.buttons, "rooms": can.rooms, "page": can.page}
         given = channel | self._fields(about) | arguments
         values = {name: self._argument(value) for name, value in given.items()}
         values |= {name: f"{OURS}{v}" for name, v in given.items() if name.endswith("link") and v}
-        text = self.language.text(what, values, self.can.spelling)
-        return text if self.can.autolinks else unmarked(text)
+        text = self.language.text(what, values, can.spelling)
+        return text if can.autolinks else unmarked(text)
 
     def button(self, id: str, words: str = "", link: str = "", **arguments: object) -> Button:
         return Button(label=unmarked(self.text(id, **arguments)), words=words, link=link)
@@ -66,6 +67,8 @@ class Wording(Value):
     def _argument(self, value: object) -> object:
         if isinstance(value, bool):
             return "yes" if value else "no"
+        if isinstance(value, str | int):
+            return value
         if isinstance(value, tuple | list):
             return Items(map(self._argument, value))
         if isinstance(value, Phrase) or is_dataclass(value):

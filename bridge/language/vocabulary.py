@@ -32,7 +32,7 @@ class Phrases:
         return ((start, end) for start in range(len(words)) for end in self.ends(words, start))
 
     def within(self, words: Sequence[str]) -> bool:
-        return any(self.spans(words))
+        return not self.words.isdisjoint(words) and any(self.spans(words))
 
 
 class Intent(Value):
@@ -60,27 +60,21 @@ class Intent(Value):
 class Vocabulary:
     def __init__(self, *tags: str) -> None:
         """The lists of these languages together. The first one's keywords are those shown."""
+        sources = [_read(tag) for tag in dict.fromkeys((*tags, ENGLISH))]
         lists: dict[str, Any] = {}
-        numerals: list[dict[str, list[str]]] = []
-        for tag in dict.fromkeys((*tags, ENGLISH)):
-            own: dict[str, Any] = {}
-            for file in folder(tag).iterdir():
-                if file.name.endswith(".toml") and file.name != "language.toml":
-                    _merge(own, tomllib.loads(file.read_text("utf-8")))
-            numerals.append({name: own.pop(name) for name in ("cardinals", "ordinals")})
-            _merge(lists, own)
-        self._cardinals = _by_number(each["cardinals"] for each in numerals)
-        self._ordinals = _by_number(each["ordinals"] for each in numerals)
+        for each in sources:
+            _merge(lists, each)
+        self._cardinals = _by_number(each["cardinals"] for each in sources)
+        self._ordinals = _by_number(each["ordinals"] for each in sources)
+        del lists["cardinals"], lists["ordinals"]
         self.intents = {name: _intent(each) for name, each in lists.pop("intents").items()}
         self.options = {name: _phrases(each) for name, each in lists.pop("options").items()}
         self._lists = {name: _phrases(each) for name, each in lists.items()}
         self.known = frozenset().union(*(each.words for each in self._lists.values()))
-        foreign = _by_number(each["cardinals"] for each in numerals[:-1])
+        foreign = _by_number(each["cardinals"] for each in sources[:-1])
         numbers = {" ".join(words): n for n, each in foreign.items() for words in each}
-        if numbers:  # Turkish for ten is no number in "chat on"
-            numbers = {
-                word: n for word, n in numbers.items() if word not in vocabulary(ENGLISH).known
-            }
+        # Turkish for ten is no number in "chat on".
+        numbers = {word: n for word, n in numbers.items() if word not in vocabulary(ENGLISH).known}
         self.keywords = Keywords([languages()[tag].keywords for tag in tags], numbers)
 
     def __getitem__(self, name: str) -> Phrases:
@@ -117,6 +111,14 @@ class Vocabulary:
 @cache
 def vocabulary(*tags: str) -> Vocabulary:
     return Vocabulary(*tags)
+
+
+def _read(tag: str) -> dict[str, Any]:
+    lists: dict[str, Any] = {}
+    for file in folder(tag).iterdir():
+        if file.name.endswith(".toml") and file.name != "language.toml":
+            _merge(lists, tomllib.loads(file.read_text("utf-8")))
+    return lists
 
 
 def _merge(into: dict[str, Any], more: dict[str, Any]) -> None:
