@@ -82,8 +82,8 @@ def words_for(
     work: UnitOfWork, stored: StoredTable, notice: Notice, to: Address, seat: SeatId | None
 ) -> list[Reply]:
     over = isinstance(notice, notices.GameOver)
-    page = work.services.page_url(work.recaps.token(stored) if over else stored.page)
-    replies = wording.present(notice, _recipient(work, stored, to, seat), page)
+    recap = work.services.page_url(work.recaps.token(stored)) if over else ""
+    replies = wording.present(notice, _recipient(work, stored, to, seat), recap)
     return club_news.with_offer(work, stored, replies, to, seat) if over else replies
 
 
@@ -127,23 +127,20 @@ def _echo(work: UnitOfWork, stored: StoredTable, outcome: Outcome, seat: SeatId)
     if not heard or heard[0].notice.secret or (heard[0].to and not heard[0].prompt):
         return  # that comes to them anyway
     to = replace(work.recipient(stored, origin.sender, seat), table=outcome.table)
-    answer(work, [Reply(reply.text) for reply in wording.present(heard[0].notice, to, "")], stored)
+    answer(work, [Reply(reply.text) for reply in wording.present(heard[0].notice, to)], stored)
 
 
 def _tell_table(work: UnitOfWork, stored: StoredTable, notice: Notice) -> None:
     about = notice.seat if isinstance(notice, notices.SeatNotice) else None
     for to, seat in listeners(stored, also=about):
-        paid = work.wording(to, stored).can.paid
         handling: Handling = {"weight": "news"}
         if isinstance(notice, OF_THE_MOMENT):
             handling = {"perishable": True}
             if seat is None:
                 handling["mentions"] = attention.mentions(stored, work.now)
-        elif isinstance(notice, SMALL_TALK) and paid and seat != about:
-            handling = {
-                "not_before": work.now + BATCHING,
-                "talk": isinstance(notice, notices.Renamed),
-            }
+        elif isinstance(notice, SMALL_TALK) and seat != about and work.wording(to, stored).can.paid:
+            talk = isinstance(notice, notices.Renamed)
+            handling = {"not_before": work.now + BATCHING, "talk": talk}
         post(work, to, words_for(work, stored, notice, to, seat), stored, **handling)
 
 

@@ -36,7 +36,6 @@ def on_waking(to: Recipient, seat: SeatId | None) -> Recipient:
     wakes = to.table.seat(seat).quiet_until(to.now) if seat and not to.can.page else None
     if wakes is None:
         return to
-    timer = to.table.timer.model_copy(
-        update={"deadline": to.now + to.table.timer.remaining(to.now)}
-    )
+    deadline = to.now + to.table.timer.remaining(to.now)
+    timer = to.table.timer.model_copy(update={"deadline": deadline})
     return replace(to, table=to.table.model_copy(update={"timer": timer}), now=wakes)

@@ -52,9 +52,8 @@ def tell_how_to_follow(work: UnitOfWork, replaced: StoredTable, stored: StoredTa
             news = QueuedMessage(text=text, queued_at=work.now, weight="news", on_page=True)
             news.code = stored.table.code
             work.queue(address, news)
-        if not wording.can.page or (
-            contact.on_page and watching.until(work, replaced, seat) <= work.now
-        ):
+        looked_away = contact.on_page and watching.until(work, replaced, seat) <= work.now
+        if not wording.can.page or looked_away:
             to = work.wording(address)
             join = to.button("join-button", f"join {stored.table.code}")
             text = to.text("club-follow", code=stored.table.code)

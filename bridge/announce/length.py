@@ -30,22 +30,17 @@ def estimate(to: Recipient) -> str:
 
 def presets(table: Table) -> list[str]:
     """Those that would change the game, and the way back from one."""
-    full = table.model_copy(
-        update={"options": table.options.model_copy(update={"length": "full", "rounds": None})}
-    )
+    options = table.options.model_copy(update={"length": "full", "rounds": None})
+    full = table.model_copy(update={"options": options})
     shorter = [name for name, seconds in PRESET_SECONDS.items() if seconds < _seconds(full)]
     return [name for name in (*shorter, "slow", "full") if name != table.options.length]
 
 
 def preset_buttons(to: Recipient) -> list[Button]:
+    minutes = {name: PRESET_SECONDS.get(name, 0) // 60 for name in presets(to.table)}
     return [
-        to.button(
-            "preset-button",
-            f"set length {name}",
-            preset=name,
-            minutes=PRESET_SECONDS.get(name, 0) // 60,
-        )
-        for name in presets(to.table)
+        to.button("preset-button", f"set length {name}", preset=name, minutes=minutes[name])
+        for name in minutes
     ]
 
 

@@ -58,9 +58,8 @@ def show(work: UnitOfWork, stored: StoredTable, address: Address, seat: SeatId |
     if hosting:
         choices += [to.button("options-button", "set"), to.button("go-button", "go")]
     lengths = length.preset_buttons(to) if hosting else []
-    return Reply(
-        "\n".join(lines), choices=[choices, lengths, *(offered.choices if offered else [])]
-    )
+    offers = offered.choices if offered else []
+    return Reply("\n".join(lines), choices=[choices, lengths, *offers])
 
 
 def invitations(services: Services, code: str, to: Wording, besides: Channel | None = None) -> str:

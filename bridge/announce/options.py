@@ -50,16 +50,23 @@ def read_options(
     text: str, game: str, decks: AvailableDecks, vocabulary: Vocabulary
 ) -> dict[str, object]:
     """From "points 5 wait 2 minutes", or "a card game, first to 5 please"."""
-    names = tuple(kinds(game))
     words = re.sub(r"[,=:!?]|\.(?!\S)", " ", text.casefold().replace("’", "'")).split()
-    words = _in_english(words, decks, vocabulary)
+    texts = _split(_in_english(words, decks, vocabulary), kinds(game), decks, vocabulary)
+    known = kinds(texts["game"] if texts.get("game") in GAMES else game)
+    return {option: _value(option, known[option], text, decks) for option, text in texts.items()}
+
+
+def _split(
+    words: list[str], known: dict[str, Kind], decks: AvailableDecks, vocabulary: Vocabulary
+) -> dict[str, str]:
+    """Each option that is named, with the words of its value."""
     given: list[list[str]] = []
     while words:
         option, *value = given[-1] if given else ["", ""]
         word, size = _usual(words, vocabulary)
-        if words[0] in GAMES and _is_option(words[1:], kinds(game)):  # "gif boss winner"
+        if words[0] in GAMES and _is_option(words[1:], known):  # "gif boss winner"
             word, size = words[0], 1
-        next_option = words[0] in names or (word in PRESETS and words[0] not in decks())
+        next_option = words[0] in known or (word in PRESETS and words[0] not in decks())
         if option == "deck" and not (value and next_option):
             given[-1].append(words[0])  # a deck may have any name
             size = 1
@@ -67,14 +74,14 @@ def read_options(
             if not vocabulary["before_a_value"].ends([fold(words[0])], 0):
                 given[-1].append(words[0])
             size = 1
-        elif word in GAMES and not _is_option(words, kinds(game)):
+        elif word in GAMES and not _is_option(words, known):
             given.append(["game", word])
         elif word in PRESETS:
             given.append(["length", word])
         elif word == "points" and option == "points" and size == 1 and not _is_number(words[1:]):
             pass  # "first to 5 points"
-        elif word == "points" or (word != "game" and _names_an_option(words, game, vocabulary)):
-            given.append([words[0] if words[0] in names else word])
+        elif word == "points" or (word != "game" and _names_an_option(words, known, vocabulary)):
+            given.append([words[0] if words[0] in known else word])
         elif _is_number(words) and (counted := _counted(words, vocabulary)):
             given.append([counted, word])
             size = 2
@@ -87,13 +94,11 @@ def read_options(
         elif word in decks():
             given.append(["deck", word])
         elif option in COMPLETE:
-            raise UnknownOption(tuple(GAMES), names)
+            raise UnknownOption(tuple(GAMES), tuple(known))
         else:
             given[-1].append(word)
         words = words[size:]
-    texts = {option: " ".join(value) for option, *value in given}
-    known = kinds(texts["game"] if texts.get("game") in GAMES else game)
-    return {option: _value(option, known[option], text, decks) for option, text in texts.items()}
+    return {option: " ".join(value) for option, *value in given}
 
 
 def _in_english(words: list[str], decks: AvailableDecks, vocabulary: Vocabulary) -> list[str]:
@@ -124,9 +129,8 @@ def _is_option(words: list[str], known: dict[str, Kind]) -> bool:
     return isinstance(kind, OneOf) and any(word in kind.words for word in words[1:2])
 
 
-def _names_an_option(words: list[str], game: str, vocabulary: Vocabulary) -> bool:
+def _names_an_option(words: list[str], known: dict[str, Kind], vocabulary: Vocabulary) -> bool:
     """ "Boss" is padding, unless a value of that option follows."""
-    known = kinds(game)
     return words[0] in known and (_is_option(words, known) or not _padding(words, vocabulary))
 
 
@@ -170,7 +174,7 @@ def _value(option: str, kind: Kind, text: str, decks: AvailableDecks) -> object:
         case Languages():
             if tag := folders.supported(text) or folders.named(text):
                 return tag
-            raise WhichLanguage(tuple(each.name for each in folders.languages().values()))
+            raise WhichLanguage(folders.own_names())
         case Decks(most):
             known, names = decks(), dict.fromkeys(text.split())
             if not names or any(name not in known for name in names):

@@ -15,7 +15,7 @@ from engine.table import Table
 ON_THE_PAGE = (n.Began, n.Paused, n.Resumed, n.Nudge, n.LastCall, n.Standings, n.GameOver)
 
 
-def present(notice: Notice, to: Recipient, page: str) -> list[Reply]:
+def present(notice: Notice, to: Recipient, recap: str = "") -> list[Reply]:
     table, presenter = to.table, PRESENTERS[to.table.options.game]
     if to.can.page and _is_on_the_page(notice, to):
         return []
@@ -30,9 +30,9 @@ def present(notice: Notice, to: Recipient, page: str) -> list[Reply]:
             text = to.text(notice, closed=table.closed)
         case n.Began():
             text = to.text(notice, players=to.names(table.present), **goal(table, to))
+        case n.OptionSet("length"):
+            text = to.text("length-set", title=goal(table, to)["title"], length=length.estimate(to))
         case n.OptionSet(option):
-            if option == "length":
-                return [Reply(_length_set(to))]
             text = to.text(notice, value=shown(table.options, option, to))
         case n.Paused(missing=0):
             return [Reply(to.text(notice), choices=[[to.button("resume-button", "resume")]])]
@@ -45,7 +45,7 @@ def present(notice: Notice, to: Recipient, page: str) -> list[Reply]:
         case n.LongGame() if to.seat not in (None, table.host):
             return []
         case n.GameOver():
-            return [_game_over(notice, to, page)]
+            return [_game_over(notice, to, recap)]
         case _:
             text = to.text(notice)
     return [Reply(text)]
@@ -75,10 +75,6 @@ def scores(to: Recipient) -> list[Reply]:
     if table.winners is not None:
         replies.append(Reply(to.text(n.GameOver(tuple(table.winners)))))
     return replies
-
-
-def _length_set(to: Recipient) -> str:
-    return to.text("length-set", title=goal(to.table, to)["title"], length=length.estimate(to))
 
 
 def _is_on_the_page(notice: Notice, to: Recipient) -> bool:
@@ -115,10 +111,10 @@ def _reminder(notice: n.Nudge | n.LastCall, to: Recipient) -> list[Reply]:
     return []
 
 
-def _game_over(notice: n.GameOver, to: Recipient, page: str) -> Reply:
+def _game_over(notice: n.GameOver, to: Recipient, recap: str) -> Reply:
     lines = [to.text(notice), *PRESENTERS[to.table.options.game].awards(to)]
-    if page:
-        lines.append(to.text("recap-link", link=page))
+    if recap:
+        lines.append(to.text("recap-link", link=recap))
     if to.seat in (None, to.table.host):
         lines.append(to.text("rematch-hint", game=to.table.options.game))
     return Reply("\n".join(lines), choices=[[to.button("again-button", "again")]])

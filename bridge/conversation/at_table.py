@@ -24,7 +24,7 @@ def receive(incoming: Incoming, stored: StoredTable) -> None:
         handler(incoming, stored)
     elif not stored.table.current and (meant := understanding.meaning(incoming, stored)):
         raise understanding.hint(incoming, stored, meant)  # "play again?" plays no card
-    elif move := playing.claim(incoming, stored) or playing.read(incoming, stored):
+    elif move := claimed or playing.read(incoming, stored):
         playing.make(incoming, stored, move)
     elif playing.offered_files(incoming):
         playing.send_picture(incoming, stored)

@@ -6,7 +6,7 @@ from bridge.announce import length
 from bridge.announce.announcing import announce
 from bridge.announce.options import UnknownOption
 from bridge.announce.troubles import offer_private_chat
-from bridge.conversation.hosting import as_host, names_a_player, options_in
+from bridge.conversation.hosting import decide_as_host, names_a_player, options_in
 from bridge.conversation.incoming import Incoming
 from bridge.decks.built_in import in_language
 from bridge.language.recipient import Wording
@@ -37,7 +37,7 @@ def begin(incoming: Incoming, stored: StoredTable) -> None:
     first = "" if values else incoming.said.argument
     if options.decks:  # only now, since a game's hands are places in its deck
         values = values | {"deck": [in_language(each, options.language) for each in options.decks]}
-    outcome = as_host(incoming, stored, Begin(first, names, values, by=None))
+    outcome = decide_as_host(incoming, stored, Begin(first, names, values, by=None))
     table = outcome.table
     to = replace(incoming.recipient(stored), table=table)
     answer(work, length.cost(work, stored, to), stored)

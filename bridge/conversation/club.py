@@ -1,10 +1,9 @@
 """STATS, LEADERS, REMIND and SAME."""
 
 from bridge.announce import last_options, leaderboard
-from bridge.announce.announcing import announce
 from bridge.channel.messages import Phrase
 from bridge.conversation import playing
-from bridge.conversation.hosting import as_host
+from bridge.conversation.hosting import act_as_host
 from bridge.conversation.incoming import Incoming
 from bridge.conversation.understanding import FREE_TEXT
 from bridge.language.input import Input
@@ -13,7 +12,6 @@ from bridge.language.offers import Offer
 from bridge.language.reply import Reply
 from bridge.language.tokens import words_of
 from bridge.work.club_records import Club
-from bridge.work.records import StoredTable
 from bridge.work.replies import answer
 from engine.actions.hosting import SetOptions
 from engine.refusals import Refusal
@@ -50,13 +48,12 @@ def handle(incoming: Incoming) -> bool:
 
 def _meant(incoming: Incoming) -> str:
     """By the words as written, and with no slips: STATS is one letter from STATUS."""
-    message = incoming.message
     said = Input(" ".join(incoming.lines.split()), vocabulary=incoming.vocabulary)
-    if message.attachments:
+    if incoming.message.attachments:
         return ""
     if said.bare in WORDS:
         return said.bare
-    if message.command or message.pressed:
+    if incoming.is_command:
         return "remind" if said.word == "remind" and " " not in said.argument else ""
     words, intents = words_of(said.text), incoming.vocabulary.intents
     named = [
@@ -74,7 +71,7 @@ def _meant(incoming: Incoming) -> str:
 def _is_a_move(incoming: Incoming) -> bool:
     """A card may read "Stats", and "leaders" may be the word that is accused."""
     at = incoming.stored
-    tables = _tables(incoming) if incoming.message.sender else []
+    tables = incoming.tables if incoming.message.sender else []
     try:
         return any(
             playing.would_take(incoming, stored)
@@ -85,18 +82,12 @@ def _is_a_move(incoming: Incoming) -> bool:
         incoming.stored = at
 
 
-def _tables(incoming: Incoming) -> list[StoredTable]:
-    """Those at which the sender is seated, the one joined last at the end."""
-    tables = incoming.work.tables_of(incoming.sender)
-    return [stored for stored in tables if stored.seated(incoming.sender)]
-
-
 def _club(incoming: Incoming) -> tuple[str, Club | None]:
     """The room's; in private that of their table, or without one where they played last."""
     clubs, room = incoming.work.clubs, incoming.message.room
     if room:
         name = clubs.in_room(room)
-    elif tables := _tables(incoming):
+    elif tables := incoming.tables:
         name = (incoming.stored or tables[-1]).club
     else:
         player = clubs.players.find(incoming.sender)
@@ -130,8 +121,8 @@ def _remind(incoming: Incoming, words: str) -> None:
         players.stop_reminders(incoming.sender)
         answer(work, Phrase("club-reminders", on=False))
         return
-    player = players.find(incoming.sender)
     if words == "remind":
+        player = players.find(incoming.sender)
         answer(work, Phrase("club-reminders", on=bool(player and player.remind)))
         return
     if work.services.can(incoming.sender).page:
@@ -149,16 +140,15 @@ def _remind(incoming: Incoming, words: str) -> None:
 def _same(incoming: Incoming) -> bool:
     """Without a slash it is everyday talk, unless the host says it to an offer."""
     work, stored = incoming.work, incoming.stored
-    surely = incoming.message.command or incoming.message.pressed
     if stored is None:
         return False
     values = {} if stored.table.current else last_options.differences(work, stored)
     hosting = stored.seated(incoming.message.sender) == stored.table.host
-    if not (surely or (values and hosting and stored.table.play is None)):
+    if not (incoming.is_command or (values and hosting and stored.table.play is None)):
         return False
     if stored.table.current:
         raise SameOnlyBetweenGames
     if not values:
         raise NoOtherOptions
-    announce(work, stored, as_host(incoming, stored, SetOptions(by=None, values=values)))
+    act_as_host(incoming, stored, SetOptions(by=None, values=values))
     return True

@@ -1,12 +1,13 @@
 """The words that work at any table, whatever its game."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bridge.announce import lobby
-from bridge.announce.announcing import act, announce
+from bridge.announce.announcing import act
 from bridge.channel.messages import Phrase
 from bridge.conversation import beginning, questions, transfer, web
-from bridge.conversation.hosting import as_host, names_a_player, options_in
+from bridge.conversation.hosting import act_as_host, names_a_player, options_in
 from bridge.conversation.incoming import Incoming
 from bridge.conversation.talking import talk
 from bridge.language.names import read_name
@@ -38,20 +39,18 @@ def stands_alone(word: str) -> bool:
 
 
 def _hosted(action: HostAction) -> Handler:
-    return lambda incoming, stored: announce(
-        incoming.work, stored, as_host(incoming, stored, action)
-    )
+    return partial(act_as_host, action=action)
 
 
 def _set(incoming: Incoming, stored: StoredTable) -> None:
     if values := options_in(incoming, stored):
-        _hosted(hosting.SetOptions(by=None, values=values))(incoming, stored)
+        act_as_host(incoming, stored, hosting.SetOptions(by=None, values=values))
     else:
         questions.options(incoming, stored)
 
 
 def _kick(incoming: Incoming, stored: StoredTable) -> None:
-    _hosted(hosting.Kick(by=None, name=incoming.said.argument))(incoming, stored)
+    act_as_host(incoming, stored, hosting.Kick(by=None, name=incoming.said.argument))
 
 
 def _rename(incoming: Incoming, stored: StoredTable) -> None:
@@ -68,11 +67,8 @@ def _leave(incoming: Incoming, stored: StoredTable) -> None:
 
 
 def _invite(incoming: Incoming, stored: StoredTable) -> None:
-    answer(
-        incoming.work,
-        [lobby.invite(incoming.work.services, stored.table, incoming.wording)],
-        stored,
-    )
+    invitation = lobby.invite(incoming.work.services, stored.table, incoming.wording)
+    answer(incoming.work, [invitation], stored)
 
 
 _WITH_ARGUMENTS: dict[str, Handler] = {

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bridge.announce.announcing import decide
+from bridge.announce.announcing import announce, decide
 from bridge.announce.options import read_options
 from bridge.conversation.incoming import Incoming
 from bridge.work.records import StoredTable
@@ -12,7 +12,7 @@ from engine.refusals import NotHost
 from engine.spelling import matching
 
 
-def as_host(incoming: Incoming, stored: StoredTable, action: HostAction) -> Outcome:
+def decide_as_host(incoming: Incoming, stored: StoredTable, action: HostAction) -> Outcome:
     action = replace(action, by=stored.seated(incoming.message.sender))
     try:
         return decide(incoming.work, stored, action)
@@ -22,15 +22,14 @@ def as_host(incoming: Incoming, stored: StoredTable, action: HostAction) -> Outc
         return decide(incoming.work, stored, replace(action, admin=True))
 
 
+def act_as_host(incoming: Incoming, stored: StoredTable, action: HostAction) -> None:
+    announce(incoming.work, stored, decide_as_host(incoming, stored, action))
+
+
 def options_in(incoming: Incoming, stored: StoredTable) -> dict[str, object]:
     """Those after the first word."""
-
-    def decks() -> dict[str, str]:
-        own = incoming.person.decks if incoming.message.sender else {}
-        return incoming.work.services.decks.available(own)
-
     game = stored.table.options.game
-    return read_options(incoming.said.argument, game, decks, incoming.vocabulary)
+    return read_options(incoming.said.argument, game, incoming.decks, incoming.vocabulary)
 
 
 def names_a_player(incoming: Incoming) -> bool:

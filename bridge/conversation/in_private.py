@@ -22,6 +22,7 @@ from bridge.conversation.codes import is_code
 from bridge.conversation.forwards import Forwarded
 from bridge.conversation.incoming import Incoming
 from bridge.language.clauses import is_question
+from bridge.language.clock import read_time
 from bridge.language.interpreting import interpret
 from bridge.language.names import name_within, read_name
 from bridge.language.offers import Offer
@@ -40,8 +41,7 @@ def receive(incoming: Incoming) -> None:
         held = None
     if language_choice.handle(incoming):
         return
-    choosing = incoming.message.pressed and incoming.said.word == "at"
-    if choosing:
+    if incoming.message.pressed and incoming.said.word == "at":
         message: Message | None = _with_table(incoming, held)
     else:
         message = _with_name(incoming, held) or _with_answer(incoming, held)
@@ -57,8 +57,7 @@ def receive(incoming: Incoming) -> None:
 
 
 def _route(incoming: Incoming) -> None:
-    work, message = incoming.work, incoming.message
-    tables = [s for s in work.tables_of(incoming.sender) if s.seated(incoming.sender)]
+    message, tables = incoming.message, incoming.tables
     if incoming.code:
         tables = [stored for stored in tables if stored.table.code == incoming.code]
         if not tables and message.pressed:
@@ -127,10 +126,8 @@ def _choice(held: Held, code: str) -> str:
 def _label(incoming: Incoming, stored: StoredTable) -> str:
     table = stored.table
     others = [table.seat(seat).name for seat in table.seated if seat != incoming.seat(stored)]
-    known_by = ", ".join(others[:3]) or PRESENTERS[table.options.game].about(
-        "title", table.options, incoming.wording
-    )
-    return f"{table.code}: {known_by}"
+    title = PRESENTERS[table.options.game].about("title", table.options, incoming.wording)
+    return f"{table.code}: {', '.join(others[:3]) or title}"
 
 
 def _with_table(incoming: Incoming, held: Held | None) -> Message:
@@ -168,8 +165,8 @@ def _with_answer(incoming: Incoming, held: Held | None) -> Message | None:
         return None
     if held.remark and incoming.said.bare in ("say", "say it", "say that"):
         return replace(incoming.message, text=f"say {held.remark}", command=True)
-    if held.until == "time" and (words := preferences.with_time(incoming, held)):
-        return replace(incoming.message, text=words)
+    if held.until == "time" and read_time(incoming.text):
+        return replace(incoming.message, text=f"{held.text} now {incoming.text}")
     if held.until != "ok":
         return None
     meant = interpret(incoming.lines, [Offer("ok", "agree")], incoming.vocabulary, addressed=True)

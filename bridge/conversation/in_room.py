@@ -26,14 +26,10 @@ HEARD_RECENTLY = 120  # within this, more talk tells us nothing new about who is
 
 def receive(incoming: Incoming) -> None:
     assert incoming.message.room
-    stored = incoming.stored = incoming.work.room_table(incoming.message.room)
-    if (
-        incoming.message.pressed
-        and incoming.code
-        and (stored is None or incoming.code != stored.table.code)
-    ):
-        incoming.stored = None
+    stored = incoming.work.room_table(incoming.message.room)
+    if incoming.message.pressed and incoming.code not in ("", stored and stored.table.code):
         raise refusals.TableGone
+    incoming.stored = stored
     if stored:
         places.note_contact(incoming, stored)
         if audience.handle(incoming, stored):
@@ -100,10 +96,11 @@ def _take_as_move(incoming: Incoming, stored: StoredTable) -> bool:
     if playing.offered_files(incoming):
         playing.send_picture(incoming, stored)
         return True
-    if not playing.claim(incoming, stored) and searching.handle(incoming, stored):
+    claimed = playing.claim(incoming, stored)
+    if not claimed and searching.handle(incoming, stored):
         return True
     try:
-        move = playing.claim(incoming, stored) or playing.read(incoming, stored)
+        move = claimed or playing.read(incoming, stored)
     except Refusal as refusal:
         if refusal.secret:  # a secret move, typed here by mistake
             raise

@@ -1,13 +1,13 @@
 """One message in hand, with what is known about its sender."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bridge.channel.contract import Channel
 from bridge.channel.messages import Address, Message, channel_of
 from bridge.conversation import refusals
 from bridge.conversation.clients import Client
+from bridge.language.folders import ENGLISH, supported
 from bridge.language.input import Input
 from bridge.language.reading import tidy
 from bridge.language.recipient import Recipient, Wording
@@ -31,9 +31,10 @@ class Incoming:
     at: float  # when it reached us
     # The platform's answers, kept so that a commit that is tried again does not ask again.
     asked: dict[str, object]
-    stored: StoredTable | None = None  # the table that it concerns, once known
-
+    # The table that it concerns, once known. Until then, the last one at which it was tried.
+    stored: StoredTable | None = None
     reworded: str = ""  # the exact words for what it plainly meant
+    _vocabularies: dict[tuple[str, str], Vocabulary] = field(default_factory=dict, init=False)
 
     @cached_property
     def lines(self) -> str:
@@ -48,8 +49,14 @@ class Incoming:
     @property
     def vocabulary(self) -> Vocabulary:
         """The sender's, and in a room also that in which the room is told what to send."""
-        places = (self.message.sender or self.chat, self.chat)
-        return vocabulary(*dict.fromkeys(self.work.language(to, self.stored) for to in places))
+        work, stored = self.work, self.stored
+        key = (stored.table.code if stored else "", work.origin.language if work.origin else "")
+        if key not in self._vocabularies:
+            here = work.language(self.chat, stored)
+            own = work.language(self.message.sender or self.chat, stored)
+            tags = (supported(tag) or ENGLISH for tag in (own, here))
+            self._vocabularies[key] = vocabulary(*dict.fromkeys(tags))
+        return self._vocabularies[key]
 
     @property
     def said(self) -> Input:
@@ -58,16 +65,21 @@ class Incoming:
         return Input(
             self.text,
             private=message.room is None,
-            command=message.command or message.pressed or bool(self.reworded and message.room),
+            command=self.is_command or bool(self.reworded and message.room),
             to_prompt=message.replying and current,
-            chatty=self.channel.can.page and not (message.command or message.pressed),
+            chatty=self.channel.can.page and not self.is_command,
             vocabulary=self.vocabulary,
         )
 
     @property
+    def is_command(self) -> bool:
+        """It began with a slash, or is a button's words."""
+        return self.message.command or self.message.pressed
+
+    @property
     def addressed(self) -> bool:
         """Whether it is surely meant for us."""
-        return self.message.room is None or self.message.command or self.message.pressed
+        return self.message.room is None or self.is_command
 
     @property
     def in_private_chat(self) -> bool:
@@ -95,6 +107,15 @@ class Incoming:
     @property
     def person(self) -> Person:
         return self.work.person(self.sender)
+
+    @property
+    def tables(self) -> list[StoredTable]:
+        """Those at which the sender is seated, the one joined last at the end."""
+        return [stored for stored in self.work.tables_of(self.sender) if stored.seated(self.sender)]
+
+    def decks(self) -> dict[str, str]:
+        """Those that the sender may choose."""
+        return self.work.services.decks.available(self.person.decks if self.message.sender else {})
 
     @cached_property
     def client(self) -> Client:
@@ -124,12 +145,11 @@ class Incoming:
         room, sender = self.message.room, self.message.sender
         if room is None or sender is None:
             return self.message.anonymous_admin
-        return bool(self._ask("admin", lambda: self.channel.is_admin(room, sender)))
+        if "admin" not in self.asked:
+            self.asked["admin"] = self.channel.is_admin(room, sender)
+        return bool(self.asked["admin"])
 
     def room_advice(self, room: Address, *, asked: bool = False) -> str:
-        return str(self._ask("advice", lambda: self.channel.room_advice(room, asked=asked)))
-
-    def _ask(self, question: str, ask: Callable[[], object]) -> object:
-        if question not in self.asked:
-            self.asked[question] = ask()
-        return self.asked[question]
+        if "advice" not in self.asked:
+            self.asked["advice"] = self.channel.room_advice(room, asked=asked)
+        return str(self.asked["advice"])

@@ -79,10 +79,7 @@ def _asks_for_table(incoming: Incoming) -> bool:
 
 
 def _options(incoming: Incoming, text: str) -> dict[str, object]:
-    def decks() -> dict[str, str]:
-        return incoming.work.services.decks.available(incoming.person.decks)
-
-    return read_options(text, DEFAULT_GAME, decks, incoming.vocabulary)
+    return read_options(text, DEFAULT_GAME, incoming.decks, incoming.vocabulary)
 
 
 def _open(incoming: Incoming, arguments: str) -> None:
@@ -195,15 +192,25 @@ def _sit(
     stored.table = stored.table.model_copy(update={"seats": outcome.table.seats})
     stored.drop_lost_seats()
     places.connect(incoming, stored, seat)
-    name = outcome.table.seat(seat).name
+    if late and not (incoming.message.room or stored.in_room(seat)):
+        lobby.welcome_late(work, stored, seat)
+    else:
+        _welcome(incoming, stored, seat, begun=outcome.table.play is not None)
+    announce(work, stored, outcome)
+    if late and stored.in_room(seat):
+        lobby.welcome_late(work, stored, seat)
+    if not outcome.table.running and outcome.table.play and not incoming.message.room:
+        questions.status(incoming, stored)
+
+
+def _welcome(incoming: Incoming, stored: StoredTable, seat: SeatId, *, begun: bool) -> None:
+    work, name = incoming.work, stored.table.seat(seat).name
     if incoming.message.room:
         answer(work, Phrase("welcome", name=name), stored, "ack")
     elif stored.in_room(seat):
         answer(work, Phrase("welcome-to-the-room", name=name), stored)
-    elif late:
-        lobby.welcome_late(work, stored, seat)
-    elif outcome.table.play:
-        welcome = Phrase("welcome-to-the-game", name=name, code=outcome.table.code)
+    elif begun:
+        welcome = Phrase("welcome-to-the-game", name=name, code=stored.table.code)
         answer(work, welcome, stored, weight="news")
     elif incoming.channel.can.page:
         answer(work, Phrase("welcome", name=name), stored, weight="news")
@@ -212,11 +219,6 @@ def _sit(
         text = incoming.wording.text("welcome-to-the-lobby", name=name, lobby=shown.text)
         text = lobby.with_offer(work.services, text, incoming.wording)
         answer(work, [Reply(text, choices=shown.choices)], stored, weight="news")
-    announce(work, stored, outcome)
-    if late and stored.in_room(seat):
-        lobby.welcome_late(work, stored, seat)
-    if not outcome.table.running and outcome.table.play and not incoming.message.room:
-        questions.status(incoming, stored)
 
 
 def _find(incoming: Incoming, code: str) -> StoredTable:

@@ -6,7 +6,6 @@ from bridge.conversation import playing, preferences, questions, refusals
 from bridge.conversation.incoming import Incoming
 from bridge.language import folders
 from bridge.language.tokens import fold
-from bridge.work.records import StoredTable
 from bridge.work.replies import answer
 
 OPENINGS = ("menu", "rules", "new")  # as a first word, an alias of these shows its language
@@ -44,17 +43,17 @@ def handle(incoming: Incoming) -> bool:
         if not tag and (len(wanted) > 1 or (said.chatty and not wanted)):
             return False  # "language is hard"
         if not tag:
-            raise WhichLanguage(tuple(each.name for each in folders.languages().values()))
+            raise WhichLanguage(folders.own_names())
     elif not tag or (_is_asked_a_name(incoming) and fold(said.bare) != _own_name(tag)):
         return False  # Germán is a name
-    tables = [each for each in work.tables_of(incoming.sender) if each.seated(incoming.sender)]
-    if any(_is_a_move(incoming, stored) for stored in tables):
+    tables = incoming.tables
+    # A word of a sentence may be "English", and "Language barrier" a card.
+    if not incoming.is_command and any(playing.would_take(incoming, each) for each in tables):
         return False
     incoming.person.language = tag
-    incoming.work.speak(incoming.person.language)
+    work.speak(tag)
     preferences.carry(incoming, everywhere=True)
-    room = incoming.message.room
-    if room:
+    if incoming.message.room:
         text = work.wording(incoming.sender).text("language-set-in-a-room", tag=tag)
         answer(work, Phrase("sentences", sentences=[text]))
         return True
@@ -75,9 +74,3 @@ def _is_asked_a_name(incoming: Incoming) -> bool:
 
 def _own_name(tag: str) -> str:
     return fold(folders.languages()[tag].name)
-
-
-def _is_a_move(incoming: Incoming, stored: StoredTable) -> bool:
-    """A word of a sentence may be "English", and "Language barrier" a card."""
-    plain = not (incoming.message.command or incoming.message.pressed)
-    return plain and playing.would_take(incoming, stored)

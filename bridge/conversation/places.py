@@ -51,8 +51,7 @@ def require_free_room(incoming: Incoming) -> StoredTable | None:
 
 def require_free_person(incoming: Incoming, besides: StoredTable | None) -> list[StoredTable]:
     """Returns the finished or empty tables that the person leaves by sitting down elsewhere."""
-    known = incoming.work.tables_of(incoming.sender)
-    seated = [other for other in known if other is not besides and other.seated(incoming.sender)]
+    seated = [other for other in incoming.tables if other is not besides]
     most = MAX_TABLES if incoming.channel.can.buttons else 1  # they choose among them by a tap
     if len(seated) < most:
         return []

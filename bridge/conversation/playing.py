@@ -53,12 +53,8 @@ def make(incoming: Incoming, stored: StoredTable, move: Move) -> None:
     try:
         act(incoming.work, stored, MakeMove(seat, move, arrival(incoming, stored, bare=move.bare)))
     except Refusal as refusal:
-        if (
-            refusal.secret
-            and move.bare
-            and stored.contacts[seat].private
-            and not incoming.message.pressed
-        ):
+        typed_bare = move.bare and not incoming.message.pressed
+        if refusal.secret and typed_bare and stored.contacts[seat].private:
             give_receipt(incoming.work)  # any other reaction would tell the room why it failed
         raise
     incoming.work.transaction.count("moves")
@@ -73,9 +69,9 @@ def would_take(incoming: Incoming, stored: StoredTable) -> bool:
             table.running.expect_picture(table, seat)
             return True
         move = claim(incoming, stored) or read(incoming, stored)
-        return bool(
-            move and decide(incoming.work, stored, MakeMove(seat, move, Arrival(incoming.at)))
-        )
+        if move:
+            decide(incoming.work, stored, MakeMove(seat, move, Arrival(incoming.at)))
+        return move is not None
     except Refusal:
         return False
 
@@ -91,8 +87,8 @@ def send_picture(incoming: Incoming, stored: StoredTable) -> None:
     linked = not incoming.message.attachments
     kinds = ("picture", "document") if incoming.addressed else ("picture",)
     usable = tuple(file for file in files if file.kind in kinds)[:MAX_FILES_TRIED]
-    if table_play := stored.table.current:
-        table_play.expect_picture(stored.table, seat)
+    if play := stored.table.current:
+        play.expect_picture(stored.table, seat)
     if not usable:
         raise refusals.UnusableFile
     if linked:

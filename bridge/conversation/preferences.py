@@ -49,11 +49,6 @@ def inherit(incoming: Incoming, former: Person) -> None:
     incoming.work.speak(person.language)
 
 
-def with_time(incoming: Incoming, held: Held) -> str | None:
-    """The held QUIET, if this answers what time it is."""
-    return f"{held.text} now {incoming.text}" if read_time(incoming.text) else None
-
-
 def _has_hours(argument: str) -> bool:
     return argument[:1].isdecimal() or bool(read_hours(argument.partition(" now ")[0]))
 

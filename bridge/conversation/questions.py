@@ -51,10 +51,9 @@ def status(incoming: Incoming, stored: StoredTable) -> None:
 
 
 def score(incoming: Incoming, stored: StoredTable) -> None:
-    table, to = stored.table, incoming.recipient(stored)
-    if table.play is None:
+    if stored.table.play is None:
         raise refusals.NoScoreYet
-    answer(incoming.work, wording.scores(to), stored)
+    answer(incoming.work, wording.scores(incoming.recipient(stored)), stored)
 
 
 def rules(incoming: Incoming, stored: StoredTable | None) -> None:
@@ -92,9 +91,7 @@ def options(incoming: Incoming, stored: StoredTable) -> None:
     if not table.current:
         choices.append([Button(label=to.language.keyword(g), words=f"set game {g}") for g in GAMES])
     if "points" in own:
-        choices.append(
-            [to.button("points-button", f"set points {n}", points=n) for n in (3, 5, 10)]
-        )
-    answer(
-        incoming.work, [Reply("\n".join([*lines, to.text("how-to-set")]), None, choices)], stored
-    )
+        buttons = [to.button("points-button", f"set points {n}", points=n) for n in (3, 5, 10)]
+        choices.append(buttons)
+    lines.append(to.text("how-to-set"))
+    answer(incoming.work, [Reply("\n".join(lines), choices=choices)], stored)

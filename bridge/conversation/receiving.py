@@ -1,8 +1,7 @@
 """Every message comes in here: may its sender be heard, and what do we say if it is refused?"""
 
-from bridge.announce import linked_pages
+from bridge.announce import cut_off, linked_pages
 from bridge.announce.announcing import act
-from bridge.announce.troubles import restore_cut_off
 from bridge.channel.messages import BUTTON_BYTES, Phrase
 from bridge.conversation import (
     in_private,
@@ -81,8 +80,8 @@ def _can_be_answered(incoming: Incoming) -> bool:
         return False
     if not can.paid:
         return True
-    cut_off = any(contact.cut_off for contact in work.contacts_of(incoming.sender))
-    return not (cut_off and services.is_down(incoming.channel))
+    sits_out = any(contact.cut_off for contact in work.contacts_of(incoming.sender))
+    return not (sits_out and services.is_down(incoming.channel))
 
 
 def _answer(incoming: Incoming) -> None:
@@ -137,7 +136,7 @@ def _hear(incoming: Incoming) -> bool:
     stored = incoming.stored
     if stored is None or stored.table.closed:
         return False
-    restore_cut_off(incoming.work, stored)
+    cut_off.restore(incoming.work, stored)
     seat = stored.seated(incoming.message.sender)
     if seat is None:
         return False
@@ -149,18 +148,11 @@ def _hear(incoming: Incoming) -> bool:
 
 
 def _silence_machines(incoming: Incoming, counts: SenderLimits) -> None:
-    situation = [
-        (
-            stored.table.code,
-            stored.table.timer.serial,
-            stored.table.paused,
-            stored.table.present,
-        )
-        for stored in incoming.work.tables_of(incoming.sender)
-    ]
-    left = limits.answers_left(counts, incoming.text, str(situation), incoming.work.now)
-    if left < 0:
-        incoming.work.withhold(incoming.sender)
+    work = incoming.work
+    tables = [stored.table for stored in work.tables_of(incoming.sender)]
+    situation = [(table.code, table.timer.serial, table.paused, table.present) for table in tables]
+    if limits.answers_left(counts, incoming.text, str(situation), work.now) < 0:
+        work.withhold(incoming.sender)
 
 
 def _sign_up(incoming: Incoming) -> None:

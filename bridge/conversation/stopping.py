@@ -24,8 +24,7 @@ def is_requested(incoming: Incoming) -> bool:
         playing.claim(incoming, stored)
         or _is_a_move(incoming, stored)
         or understanding.speaks_to_a_player(incoming, stored)
-        for stored in incoming.work.tables_of(incoming.sender)
-        if stored.seated(incoming.sender)
+        for stored in incoming.tables
     )
 
 
@@ -43,6 +42,5 @@ def stop(incoming: Incoming) -> None:
     work.withhold(sender)
     work.transaction.empty_outbox(sender)
     text = incoming.wording.text("stopped")
-    work.queue(
-        sender, QueuedMessage(text=text, queued_at=work.now, weight="news", confirms_opt_out=True)
-    )
+    last = QueuedMessage(text=text, queued_at=work.now, weight="news", confirms_opt_out=True)
+    work.queue(sender, last)

@@ -16,7 +16,6 @@ def talk(incoming: Incoming, stored: StoredTable, text: str) -> None:
         raise refusals.EmptyTalk
     if len(text) > MAX_TALK:
         raise refusals.LongTalk(MAX_TALK, len(text))
-    line = Phrase("named", name=stored.table.seat(seat).name, text=text)
     others = [
         (to, listener)
         for to, listener in listeners(stored)
@@ -25,17 +24,12 @@ def talk(incoming: Incoming, stored: StoredTable, text: str) -> None:
     willing = [to for to, listener in others if listener is None or stored.contacts[listener].chat]
     for to in willing:
         name = work.recipient(stored, to, stored.seat_of(to)).name(seat)
-        post(
-            work,
-            to,
-            Phrase("named", name=name, text=text),
-            stored,
-            not_before=work.now + BATCHING,
-            talk=True,
-        )
+        line = Phrase("named", name=name, text=text)
+        post(work, to, line, stored, not_before=work.now + BATCHING, talk=True)
     if others and not willing and incoming.addressed:
         raise refusals.NobodyTakesTalk
     if incoming.channel.can.page:  # where nothing else shows one's own words
+        line = Phrase("named", name=stored.table.seat(seat).name, text=text)
         answer(work, line, stored, talk=True)
     elif incoming.channel.can.paid:  # it may yet share a text with other news
         answer(work, Phrase("passed-on"), stored, not_before=work.now + BATCHING, talk=True)

@@ -10,11 +10,11 @@ from bridge.conversation import playing, questions, refusals, searching
 from bridge.conversation.incoming import Incoming
 from bridge.language.interpreting import Meaning, interpret
 from bridge.language.offers import Offer
-from bridge.language.recipient import Recipient
 from bridge.language.tokens import words_of
 from bridge.language.vocabulary import Phrases
 from bridge.work.records import Held, StoredTable
 from engine.refusals import Refusal
+from engine.seats import SeatId
 
 STOP, LEAVE = Offer("stop", "stop"), Offer("leave", "leave")
 LONGEST_SUGGESTION = 20  # fits a button in any script
@@ -28,10 +28,11 @@ def meaning(incoming: Incoming, stored: StoredTable) -> Meaning | None:
         return None
     if playing.claim(incoming, stored) or searching.is_meant(incoming, stored):
         return None
-    table, to = stored.table, incoming.work.recipient(stored, incoming.chat, seat)
+    table = stored.table
     # Whatever follows CARD is a card, even "count me out".
-    offers = [] if incoming.said.word == "card" else _table_words(incoming, stored, to)
+    offers = [] if incoming.said.word == "card" else _table_words(incoming, stored, seat)
     if play := table.running:
+        to = incoming.work.recipient(stored, incoming.chat, seat)
         moves = PRESENTERS[table.options.game].offers(incoming.said, play.prompt(table, seat), to)
         offers = [*moves, *searching.offers(incoming, stored), *offers]
     meant = interpret(incoming.lines, offers, incoming.vocabulary, addressed=incoming.addressed)
@@ -81,9 +82,6 @@ def question(incoming: Incoming) -> str:
 
 def hint(incoming: Incoming, stored: StoredTable, meant: Meaning | None) -> refusals.Puzzled:
     table, seat = stored.table, stored.seated(incoming.message.sender)
-    expected = searching.expected(incoming, stored) or questions.expected(
-        incoming.recipient(stored)
-    )
     if meant and meant.offer and len(meant.offer.words) <= LONGEST_SUGGESTION:
         return refusals.DidYouMean(meant.offer.words)
     if table.running and seat and incoming.message.room is None:
@@ -93,23 +91,25 @@ def hint(incoming: Incoming, stored: StoredTable, meant: Meaning | None) -> refu
                 until="ok", text=words, remark=incoming.text, at=incoming.at
             )
             return refusals.ShallWeTakeIt(Phrase(f"{presenter.name}-suggestion"))
+    to = incoming.recipient(stored)
+    expected = searching.expected(incoming, stored) or questions.expected(to)
     remark = incoming.text if seat and incoming.message.room is None else ""
     if remark:
         incoming.person.held = Held(until="say", text="", remark=remark, at=incoming.at)
     return refusals.NoMove(expected, held=bool(remark))
 
 
-def _table_words(incoming: Incoming, stored: StoredTable, to: Recipient) -> list[Offer]:
+def _table_words(incoming: Incoming, stored: StoredTable, seat: SeatId) -> list[Offer]:
     table, private = stored.table, incoming.message.room is None
     words = ["score", "menu", "status", "rules"]
     if incoming.addressed or incoming.vocabulary["calls"].within(incoming.said.bare.split()):
         words = ["invite", *words, "leave", "web", *(["pause", "skip"] if table.running else [])]
-    if table.play and not table.running and ("leave" in words or to.seat == table.host):
+    if table.play and not table.running and ("leave" in words or seat == table.host):
         words.append("resume" if table.current else "again")
-    if table.play is None and to.seat:
+    if table.play is None:
         # START is also how a private chat with us is opened.
-        opening = incoming.said.bare == "start" and private and not stored.contacts[to.seat].private
-        ready = to.seat == table.host and not table.missing
+        opening = incoming.said.bare == "start" and private and not stored.contacts[seat].private
+        ready = seat == table.host and not table.missing
         if not opening and (ready or (private and incoming.said.bare != "start")):
             words.append("go")
     return [*(Offer(each, each) for each in words), *([STOP] if private else [])]

@@ -2,10 +2,10 @@
 
 import pytest
 
+from bridge import inbox
 from bridge.channel.capabilities import Traffic
 from bridge.channel.failures import TooLarge
 from bridge.channel.messages import Message, Outgoing, channel_of
-from bridge.inbox import Inbox
 from partyline.settings import Settings
 from tests.support.clips import clip
 from tests.support.stubs import MIXES, StubChannel
@@ -43,13 +43,13 @@ class Link:
 
 @pytest.fixture(params=[*(kind.__module__.split(".")[1] for kind in Settings.kinds()), *MIXES])
 def link(request, party, monkeypatch):
-    events, handle = [], Inbox._handle
+    events, handle = [], inbox._handle
 
-    def note(inbox, work, event, *more):
+    def note(work, event, *more):
         events.append(event)
-        handle(inbox, work, event, *more)
+        handle(work, event, *more)
 
-    monkeypatch.setattr(Inbox, "_handle", note)
+    monkeypatch.setattr(inbox, "_handle", note)
     return Link(party, request.param, events)
 
 

@@ -148,6 +148,14 @@ def test_somebody_from_before_stays_in_english_until_they_ask(party):
     assert "opens a table" not in ana.news()
 
 
+def test_somebody_whose_language_has_been_taken_out_is_understood_in_english(party):
+    ana = party.friend("Ana")
+    party.store.transact(lambda each: each.put(ana.address, Person(language="xx"), 60))
+    ana.whisper("menu")
+
+    assert "opens a table" in ana.news()
+
+
 def test_somebody_forgotten_is_told_so_in_their_language(party):
     dana = party.phone("Dana")
     dana.say("deutsch")
