@@ -68,6 +68,8 @@ class Worker:
     def stop(self) -> None:
         """Take no more work, and give what is under way a moment, so that nothing is sent twice."""
         self._stopping.set()
+        for wakeup in self._wakeups.values():
+            wakeup.notify()
         patience = time.monotonic() + DRAIN_SECONDS
         for thread in self._threads:
             thread.join(max(0, patience - time.monotonic()))

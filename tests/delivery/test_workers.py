@@ -2,6 +2,7 @@
 
 import threading
 
+import pytest
 from redis import ResponseError
 
 from engine.store.agenda import LEASE_SECONDS
@@ -11,9 +12,7 @@ from workers.runtime.consumers import Wakeup
 from workers.sending.outcomes import Outcomes
 
 
-def test_a_running_job_takes_more_work_and_an_idle_worker_needs_a_new_job(monkeypatch):
-    monkeypatch.setattr(consumers, "LINGER", 60)
-    monkeypatch.setattr(consumers, "LONGEST_JOB", 60)
+def test_a_running_job_takes_more_work_and_an_idle_worker_needs_a_new_job():
     wakeup, stopping, batches = Wakeup(), threading.Event(), []
     assert not wakeup.notify()
 
@@ -27,6 +26,16 @@ def test_a_running_job_takes_more_work_and_an_idle_worker_needs_a_new_job(monkey
     wakeup.notify()
     job.join()
     assert not wakeup.notify()
+
+
+@pytest.mark.parametrize("more_is_due", [False, True])
+def test_a_job_ends_in_its_time_whether_idle_or_busy(monkeypatch, more_is_due):
+    monkeypatch.setattr(consumers, "LONGEST_JOB", 0.05)
+    wakeup, batches = Wakeup(), []
+
+    wakeup.answer(lambda: batches.append(1) or more_is_due, threading.Event())
+
+    assert (len(batches) > 1, wakeup.notify()) == (more_is_due, False)
 
 
 def test_the_mp4_board_is_drawn_before_the_gif_boards(party, monkeypatch):

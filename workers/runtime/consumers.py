@@ -22,8 +22,9 @@ JOB_NAME = "due"  # never imported, so a job runs whatever an older release call
 JOB_LIFE = 60
 WORKER_TTL, HEARTBEAT_SECONDS = 120, 90  # for RQ's own list of workers
 STOP_POLL = 0.25
-LINGER = 0.05  # seconds for which a job waits for more work
-LONGEST_JOB = 5
+# A job stays to take more work, since each new one costs three writes to disk. RQ takes one that
+# has been a minute on its way for lost.
+LONGEST_JOB = 45
 
 
 def rq_queue(queue: Queue, redis: Redis) -> RqQueue:
@@ -47,10 +48,12 @@ class Wakeup:
     def answer(self, work: Callable[[], bool], stopping: threading.Event) -> None:
         leave_at, self._answering = time.monotonic() + LONGEST_JOB, True
         try:
-            while time.monotonic() < leave_at and not stopping.is_set():
+            while True:
                 self._notified.clear()
-                if not (work() or self._notified.wait(LINGER)):
+                if (left := leave_at - time.monotonic()) <= 0 or stopping.is_set():
                     return
+                if not work():
+                    self._notified.wait(left)
         finally:
             self._answering = False
 
