@@ -19,7 +19,7 @@ from bridge.channel.messages import Attachment
 from bridge.telegram.addresses import Chat
 from bridge.telegram.errors import failure_of, wrong_token
 from bridge.telegram.transport import Transport
-from bridge.telegram.updates import MALFORMED, readable
+from bridge.telegram.updates import MALFORMED
 
 T = TypeVar("T")
 
@@ -30,13 +30,20 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
 class UpdatesTransport(Transport):
-    """The library drops a whole batch for one update that it cannot read, and so for ever."""
+    """The library drops a whole batch for one update that it cannot read, and so for ever.
+
+    So it is given only the ids, and passes each update on unread, in `api_kwargs`.
+    """
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         answer = Transport.parse_json_payload(payload)
         if isinstance(answer.get("result"), list):
-            answer["result"] = [raw for raw in map(readable, answer["result"]) if raw]
+            answer["result"] = [
+                {"update_id": raw["update_id"], "unread": raw}
+                for raw in answer["result"]
+                if isinstance(raw, dict) and isinstance(raw.get("update_id"), int)
+            ]
         return answer
 
 

@@ -22,7 +22,7 @@ from bridge.telegram import checks, errors, sending, webhook
 from bridge.telegram.addresses import FROM_ROOM, Chat, parse, parse_chat
 from bridge.telegram.api import Api
 from bridge.telegram.plain import plain
-from bridge.telegram.updates import WANTED, UpdateParser, read_update
+from bridge.telegram.updates import WANTED, UpdateParser
 
 T = TypeVar("T")
 
@@ -115,8 +115,7 @@ class TelegramChannel(Channel):
             offered = request.headers.get(SECRET_HEADER, "").encode()
             if self.polls or not hmac.compare_digest(offered, secret):
                 return "", 403
-            update = read_update(request.get_json(force=True, silent=True))
-            if update and (event := self._parser.event(update)):
+            if event := self._parser.event(request.get_json(force=True, silent=True)):
                 inbox(event)
             return "", 200
 
@@ -143,7 +142,7 @@ class TelegramChannel(Channel):
         except Unconfirmed as failure:
             raise Unavailable(failure.code) from None  # asking again does no harm
         for update in updates:
-            if event := self._parser.event(update):
+            if event := self._parser.event(update.api_kwargs["unread"]):
                 inbox(event)
         if not updates:
             return ""

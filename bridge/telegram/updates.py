@@ -28,7 +28,7 @@ COMMAND = re.compile(r"\s*/([^\s@]*)(?:@(\w+))?")
 log = structlog.get_logger()
 
 
-def read_update(raw: Any) -> Update | None:
+def _read_update(raw: Any) -> Update | None:
     """A press whose message cannot be read is still a press, and has to be answered."""
     with suppress(*MALFORMED):
         return Update.de_json(raw)
@@ -38,23 +38,14 @@ def read_update(raw: Any) -> Update | None:
     return None
 
 
-def readable(raw: Any) -> dict[str, Any] | None:
-    """As much of an update as the library can read: at the least its id, to step past it."""
-    if not isinstance(raw, dict) or not isinstance(raw.get("update_id"), int):
-        return None
-    with suppress(*MALFORMED):
-        Update.de_json(raw)
-        return raw
-    salvaged = read_update(raw)
-    return salvaged.to_dict() if salvaged else {"update_id": raw["update_id"]}
-
-
 @dataclass(frozen=True)
 class UpdateParser:
     bot_id: int
     username: Callable[[], str]  # may have to ask Telegram, and so raise a `Failure`
 
-    def event(self, update: Update) -> Event | None:
+    def event(self, raw: Any) -> Event | None:
+        if (update := _read_update(raw)) is None:
+            return None
         try:
             if update.callback_query:
                 return self._press(update.callback_query)
