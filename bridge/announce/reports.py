@@ -99,7 +99,7 @@ def receive(work: UnitOfWork, report: DeliveryReport) -> None:
     copy = next((copy for copy in copies if copy.id == report.outgoing_id), unkept)
     outbox.note_report(transaction, address, pictured=copy.pictured)
     if report.failure is None:
-        outbox.release(prompts_in(copy.messages, completed=True), failed=False)
+        outbox.release(transaction, prompts_in(copy.messages, completed=True), failed=False)
     else:
         _undelivered(work, address, report.failure, copy)
 
@@ -124,7 +124,7 @@ def _undelivered(work: UnitOfWork, address: Address, failure: Failure, copy: Sen
         transaction.post(
             address, queued.model_copy(update={"as_link": as_link, "not_before": at}), at
         )
-    services.store.outbox.release(prompts_in(lost), failed=True)
+    services.store.outbox.release(transaction, prompts_in(lost), failed=True)
     if (lost or not again) and not isinstance(failure, Unreachable | Outage | Migrated):
         give_up(work, address, failure, lost)
     tell_tables(work, address, failure, set(work.person(address).tables))

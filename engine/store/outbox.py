@@ -12,13 +12,12 @@ from redis import Redis
 
 from engine.store import keys, outbox_scripts, prompts, spending
 from engine.store.agenda import Lease
-from engine.store.batches import Batched, Call, Value, read_hashes
+from engine.store.batches import Batched, Call, Part, read_hashes
 from engine.store.transaction import OUTBOX_LIFE, Transaction
 
 BATCH = 30
 STATE_LIFE = 8 * keys.DAY
 REPORTS_LIFE = 2 * keys.DAY
-MOST_UNREPORTED = 2
 BEGUN_LIFE = 60  # longer than the client goes on repeating a script whose answer was lost
 
 Status = Literal["go", "booked", "later", "paced", "lost", "shed", "opted_out", "outage", "budget"]
@@ -68,6 +67,7 @@ class Finish:
     hold: bool = False
     prompts: Sequence[PromptKey] = ()  # are out, or have `failed`
     failed: bool = False
+    awaits: str = ""  # the `report_kind` that is to release them instead
     counter: str = ""
     refund: int = 0
     erased: bool = False  # this was the last trace of somebody who asked to be forgotten
@@ -81,8 +81,6 @@ class Outbox:
         self._read = Batched(redis, outbox_scripts.READ)
         self._begin = Batched(redis, outbox_scripts.BEGIN)
         self._finish = Batched(redis, outbox_scripts.FINISH)
-        self._release = Batched(redis, outbox_scripts.RELEASE)
-        self._await_report = Batched(redis, outbox_scripts.AWAIT_REPORT)
 
     def read(self, addresses: Sequence[str], most: int = BATCH) -> list[Waiting]:
         calls = (
@@ -115,25 +113,17 @@ class Outbox:
         day = self._days.day(now)
         self._finish(_finishing(end, day, now) for end in ends)
 
-    def release(self, out: Sequence[PromptKey], *, failed: bool) -> None:
-        """For prompts whose fate is learnt after `finish`. Repeating it does no harm."""
-        if out:
-            key = {"deadlines": keys.agenda("deadlines"), "wake_up": keys.WAKE_UP}
-            listed = list(map(_prompt, out))
-            self._release([(key, {"now": self._now(), "prompts": listed, "failed": failed})])
-
-    def await_report(self, address: str, *, pictured: bool) -> bool:
-        """Whether one is likely to come. Some carriers send none, or none for pictures."""
-        call = {"unreported": keys.unreported(address)}, {"kind": _kind(pictured)}
-        [unreported] = self._await_report([call])
-        return bool(0 < unreported <= MOST_UNREPORTED)
+    def release(self, transaction: Transaction, out: Sequence[PromptKey], *, failed: bool) -> None:
+        """For prompts whose fate is learnt after `finish`."""
+        for prompt in out:
+            transaction.write("release", *_prompt(prompt).values(), failed, transaction.now)
 
     def note_report(self, transaction: Transaction, address: str, *, pictured: bool) -> None:
-        transaction.write("HSET", keys.unreported(address), _kind(pictured), 0)
+        transaction.write("HSET", keys.unreported(address), report_kind(pictured), 0)
         transaction.write("EXPIRE", keys.unreported(address), REPORTS_LIFE)
 
 
-def _kind(pictured: bool) -> str:
+def report_kind(pictured: bool) -> str:
     return "picture" if pictured else "text"
 
 
@@ -182,7 +172,7 @@ def _finishing(end: Finish, day: spending.Day, now: float) -> Call:
     key = {
         "holds": keys.holds("sends"),
         "sends": keys.agenda("sends"),
-        "deadlines": keys.agenda("deadlines"),
+        "unreported": keys.unreported(address),
         "outbox": keys.outbox(address),
         "state": keys.recipient(address),
         "counters": keys.COUNTERS,
@@ -201,6 +191,7 @@ def _finishing(end: Finish, day: spending.Day, now: float) -> Call:
         "hold": end.hold,
         "prompts": list(map(_prompt, end.prompts)),
         "failed": end.failed,
+        "awaits": end.awaits,
         "counter": end.counter,
         "refund": end.refund,
         "erased": end.erased,
@@ -210,7 +201,7 @@ def _finishing(end: Finish, day: spending.Day, now: float) -> Call:
     }
 
 
-def _prompt(prompt: PromptKey) -> Value:
+def _prompt(prompt: PromptKey) -> dict[str, Part]:
     return {
         "key": keys.prompts(prompt.code),
         "serial": prompt.serial,

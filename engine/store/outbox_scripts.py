@@ -1,5 +1,9 @@
 """The outbox's Lua. Each script is run once for every recipient of a batch."""
 
+from engine.store.transaction import RELEASE
+
+MOST_UNREPORTED = 2
+
 READ = """
 local messages = redis.call('LRANGE', key.outbox, 0, args.last)
 return {messages, redis.call('LLEN', key.outbox), redis.call('GET', key.state)}
@@ -100,22 +104,9 @@ redis.call('EXPIRE', key.spent, args.spent_life)
 return once('go', total)
 """
 
-# The prompts are out, or have failed. With the last of them the table is woken to start its timer.
-RELEASE = """
-for _, prompt in ipairs(args.prompts) do
-  if redis.call('HGET', prompt.key, 'serial') == prompt.serial then
-    if args.failed then redis.call('HSET', prompt.key, 'failed:' .. prompt.audience, 1) end
-    if redis.call('HDEL', prompt.key, 'waiting:' .. prompt.audience) == 1
-        and redis.call('HINCRBY', prompt.key, 'waiting', -1) == 0 then
-      redis.call('ZADD', key.deadlines, args.now, prompt.item)
-      redis.call('PUBLISH', key.wake_up, 'deadlines ' .. args.now)
-    end
-  end
-end
-return 1
-"""
-
-FINISH = f"""
+# A carrier may keep an accepted prompt for many seconds, so its report is what releases it. Some
+# send none, or none for pictures, so `unreported` counts each kind since the phone's last report.
+FINISH = f"""{RELEASE}
 local address, now, due = args.address, args.now, args.due
 
 if redis.call('HGET', key.holds, address) ~= args.token then return 0 end
@@ -137,10 +128,12 @@ if redis.call('EXPIRE', key.outbox, args.outbox_life) == 1 then
 else
   redis.call('ZREM', key.sends, address)
 end
-{RELEASE}"""
-
-# Counts the prompts of one kind since the phone's last report, if it has ever had one.
-AWAIT_REPORT = """
-if redis.call('EXISTS', key.unreported) == 0 then return 0 end
-return redis.call('HINCRBY', key.unreported, args.kind, 1)
+if args.awaits ~= '' and redis.call('EXISTS', key.unreported) == 1
+    and redis.call('HINCRBY', key.unreported, args.awaits, 1) <= {MOST_UNREPORTED} then
+  return 1
+end
+for _, prompt in ipairs(args.prompts) do
+  release(prompt.key, prompt.serial, prompt.audience, prompt.item, args.failed, now)
+end
+return 1
 """

@@ -17,9 +17,21 @@ OUTBOX_LIFE = DAY
 RECENT_KEPT, RECENT_LIFE = 128, 2 * DAY
 SOON = 15  # an idle scheduler looks often enough to find anything later by itself
 
+# A prompt is out, or has failed. With the last of a stage's, its table is woken to start the timer.
+RELEASE = f"""
+local function release(prompts, serial, audience, item, failed, now)
+  if redis.call('HGET', prompts, 'serial') ~= serial then return end
+  if failed then redis.call('HSET', prompts, 'failed:' .. audience, 1) end
+  if redis.call('HDEL', prompts, 'waiting:' .. audience) == 1
+      and redis.call('HINCRBY', prompts, 'waiting', -1) == 0 then
+    redis.call('ZADD', '{keys.agenda("deadlines")}', now, item)
+    redis.call('PUBLISH', '{keys.WAKE_UP}', 'deadlines ' .. now)
+  end
+end
+"""
 # The commands come as JSON, which costs far less to send than hundreds of arguments. The checks
 # come first, because a script that stops halfway keeps what it wrote.
-COMMIT = """
+COMMIT = f"""{RELEASE}
 for _, command in ipairs(cjson.decode(ARGV[1])) do
   local name, a, b, c, d = unpack(command, 1, 5)
   if name == 'unseen' then
@@ -29,6 +41,8 @@ for _, command in ipairs(cjson.decode(ARGV[1])) do
     if (redis.call('HGET', a, 'version') or '') ~= b then return 'conflict' end
   elseif name == 'due' then
     if redis.call('HEXISTS', a, d) == 0 then redis.call('ZADD', b, 'LT', c, d) end
+  elseif name == 'release' then
+    release(unpack(command, 2))
   else
     redis.call(unpack(command))
   end

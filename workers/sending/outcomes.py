@@ -9,11 +9,11 @@ from bridge.announce import budget, reports, troubles
 from bridge.channel.failures import Failure, Rejected, Unconfirmed
 from bridge.channel.messages import Outgoing, Sent
 from bridge.channel.quotes import opening_of
-from bridge.work.queued import QueuedMessage, RecipientState, SentPrompt, prompts_in
+from bridge.work.queued import RecipientState, SentPrompt, prompts_in
 from bridge.work.services import Services
 from bridge.work.unit import run
 from engine.store.agenda import Lease
-from engine.store.outbox import Finish, Waiting
+from engine.store.outbox import Finish, Waiting, report_kind
 from workers.runtime.leases import apart
 from workers.sending import failing
 from workers.sending.composing import Draft
@@ -54,12 +54,6 @@ class Outcomes:
             sent = (queued for each in paid if each.began for queued in each.draft.messages)
             budget.review(self._services, {queued.code for queued in sent if queued.code})
 
-    def wait(self, delivery: Delivery, until: float, *, hold: bool) -> None:
-        delivery.end = delivery.waiting(until, hold=hold)
-
-    def replace(self, delivery: Delivery, messages: list[QueuedMessage]) -> None:
-        delivery.end = delivery.replacing(messages)
-
     def discard(self, lease: Lease, waiting: Waiting) -> None:
         self._store.outbox.finish(Finish(lease, b"", waiting.length, taken=len(waiting.messages)))
 
@@ -90,11 +84,12 @@ class Outcomes:
         if draft.media and picture and sent.handle and not picture.handle:
             self._store.media.note(draft.media, f"handle:{channel.name}", sent.handle)
         out = prompts_in(draft.messages, completed=True)
-        # A carrier may keep an accepted prompt for many seconds, so its report starts the timer.
-        slow = out and channel.can.slow
-        if slow and self._store.outbox.await_report(address, pictured=bool(picture)):
-            out = []
-        delivery.end = replace(delivery.replacing([]), prompts=out, counter=f"sent:{channel.name}")
+        delivery.end = replace(
+            delivery.replacing([]),
+            prompts=out,
+            awaits=report_kind(bool(picture)) if out and channel.can.slow else "",
+            counter=f"sent:{channel.name}",
+        )
 
 
 def _remember_prompt(state: RecipientState, draft: Draft, outgoing: Outgoing, sent: Sent) -> None:

@@ -12,14 +12,7 @@ from engine.store import keys
 from engine.store.agenda import Lease
 from engine.store.outbox import Start, Status, Waiting
 from workers.runtime.leases import apart
-from workers.sending.composing import (
-    Outlook,
-    compose,
-    in_parts,
-    is_talk,
-    live,
-    talk_last,
-)
+from workers.sending.composing import Outlook, compose, in_parts, is_talk, live, talk_last
 from workers.sending.delivery import Delivery
 from workers.sending.dispatcher import Dispatcher
 from workers.sending.outcomes import Outcomes
@@ -93,21 +86,16 @@ class Sender:
 
     def _prepare(self, delivery: Delivery, outlook: Outlook) -> bool:
         """Tells whether to send now. If not, its `end` has been set."""
-        state, channel, now, outcomes = (
-            delivery.state,
-            delivery.channel,
-            outlook.now,
-            self._outcomes,
-        )
+        state, channel, now = delivery.state, delivery.channel, outlook.now
         if state.in_flight:
             # Its last holder died mid-send, so we cannot know whether this went out.
             delivery.draft.taken = min(state.in_flight, len(delivery.queue))
             delivery.draft.messages = delivery.queue[: delivery.draft.taken]
-            outcomes.failed(delivery, Unconfirmed("interrupted"))
+            self._outcomes.failed(delivery, Unconfirmed("interrupted"))
             return False
         if (reordered := talk_last(delivery.queue, channel)) != delivery.queue:
             delivery.draft.taken = len(reordered)
-            outcomes.replace(delivery, reordered)
+            delivery.end = delivery.replacing(reordered)
             return False
         patient = now - (state.drawing_since or now) < DRAWING_PATIENCE
         draft = compose(
@@ -115,21 +103,20 @@ class Sender:
         )
         delivery.draft = draft
         if not draft.messages:
-            outcomes.replace(delivery, [])
+            delivery.end = delivery.replacing([])
             return False
         due = min(queued.not_before for _, queued in live(delivery.queue, outlook))
         if due > now:
-            outcomes.wait(delivery, due, hold=False)
+            delivery.end = delivery.waiting(due, hold=False)
             return False
         state.drawing_since = (state.drawing_since or now) if draft.drawing else None
         if draft.drawing:
-            outcomes.wait(delivery, now + DRAWING_POLL, hold=False)
+            delivery.end = delivery.waiting(now + DRAWING_POLL, hold=False)
             return False
         parts = channel.split(draft.text, with_picture=bool(draft.media))
         if len(parts) > 1:
-            outcomes.replace(
-                delivery, in_parts(draft.messages[0], parts, pictured=bool(draft.media))
-            )
+            pieces = in_parts(draft.messages[0], parts, pictured=bool(draft.media))
+            delivery.end = delivery.replacing(pieces)
             return False
         delivery.tariff = channel.tariff(
             delivery.lease.item, parts[0], with_picture=bool(draft.media)
@@ -162,13 +149,13 @@ class Sender:
         match status:
             case "booked":
                 delivery.state.booked = delivery.tariff.airtime
-                self._outcomes.wait(delivery, until, hold=True)
+                delivery.end = delivery.waiting(until, hold=True)
             case "later":
-                self._outcomes.wait(delivery, until, hold=False)
+                delivery.end = delivery.waiting(until, hold=False)
             case "paced":
-                self._outcomes.wait(delivery, until, hold=True)
+                delivery.end = delivery.waiting(until, hold=True)
             case "shed":
-                self._outcomes.replace(delivery, [])
+                delivery.end = delivery.replacing([])
             case "opted_out":
                 self._outcomes.failed(delivery, Unreachable("opted_out", "opted_out"))
             case "outage":
