@@ -77,10 +77,16 @@ class Uploads:
 
     def _decode(self, name: str, job: Job, function: str, *args: Any, **kwargs: Any) -> Any:
         """Much may have changed while it waited for its turn."""
+
+        def may_go_on(work: UnitOfWork) -> bool:
+            work.transaction.read_ahead((Job, name), (StoredTable, job.code), *decoding.debts(job))
+            if awaited := awaited_job(work, name) is not None:
+                decoding.check(work, job)
+            return awaited
+
         with self._turns.take(job.owner, file_from=job.sender):
-            if not run(self._services, lambda work: awaited_job(work, name)):
+            if not run(self._services, may_go_on):
                 raise _Dropped
-            run(self._services, partial(decoding.check, job=job))
             before = self._pool.cpu_used()
             try:
                 return self._pool.run(function, *args, **kwargs)
@@ -96,12 +102,12 @@ class Uploads:
             if (file.size or 0) > limit:
                 raise TooLarge("declared_size")
             if job.linked:
-                return self._loop.submit(
-                    self._services.gif_hosts.fetch(file.source, limit)
-                ).result()
-            if channel is None:
+                fetching = self._services.gif_hosts.fetch(file.source, limit)
+            elif channel:
+                fetching = channel.fetch(file, limit)
+            else:
                 raise Rejected("channel_off")
-            return self._loop.submit(channel.fetch(file, limit)).result()
+            return self._loop.submit(fetching).result()
         except TooLarge:
             raise FileTooLarge(limit // MEGABYTE) from None
         except Rejected:

@@ -29,6 +29,11 @@ class OverShare(Exception):
         self.limit = limit
 
 
+def debts(job: Job) -> list[tuple[type[Debt], str]]:
+    """The records that `check` may read."""
+    return [(Debt, name) for _, name in _shares(job)]
+
+
 def check(work: UnitOfWork, job: Job) -> None:
     """Somebody who owes nothing is never refused, whatever the rest of their table has sent."""
     for share, name in _shares(job):
