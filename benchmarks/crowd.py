@@ -127,9 +127,7 @@ class Crowd:
     def _hear_twilio(self, news: object) -> None:
         if isinstance(news, Accepted):
             now = time.monotonic()
-            # Whatever text comes first. The reply to a round's last GIF may come with the board.
-            if not news.media_urls or self.unanswered.get(news.to, ("",))[0] == "GIF":
-                self._note_reply(news.to, now)
+            self._note_reply(news.to, now)  # a stage's last move may be answered with a picture
             self._show(news.to, now, pictured=bool(news.media_urls))
 
     def _answered(self, receipt: object, at: float) -> None:
