@@ -83,10 +83,8 @@ def give_up(
         stored = work.table(queued.code) if queued.code and queued.weight != "chatter" else None
         stale = stored and queued.perishable and stored.table.timer.serial != queued.serial
         if stored and not stale and troubles.is_listening(work, address):
-            earlier, at = len(work.queued), work.now + LATER
-            post(work, address, Phrase("message-lost"), stored, weight="news", not_before=at)
-            for _, note in work.queued[earlier:]:
-                note.probe = note.alone = True
+            note, at = Phrase("message-lost"), work.now + LATER
+            post(work, address, note, stored, weight="news", not_before=at, probe=True, alone=True)
             return
 
 

@@ -35,6 +35,7 @@ class QueuedMessage(Record):
     slot: str = ""  # edits the earlier message of the same slot
     not_before: float = 0
     talk: bool = False  # no part of the game, so other messages may pass it
+    states_time: bool = False  # says how long its stage has, which a later one may correct
     approving: bool = True
     tone: Tone = "reply"
     on_page: bool = False  # goes to a page's news, never to the outbox

@@ -26,6 +26,11 @@ class Handling(TypedDict, total=False):
     slot: str
     not_before: float
     talk: bool
+    states_time: bool
+    expires: float
+    last_text: bool
+    alone: bool
+    probe: bool
     approving: bool
     farewell: bool
     mentions: list[tuple[str, Address]]

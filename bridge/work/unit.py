@@ -119,6 +119,11 @@ class UnitOfWork:
         person.tables = [stored.table.code for stored in tables]
         return tables
 
+    def seats_of(self, address: Address) -> list[tuple[StoredTable, SeatId]]:
+        """Where this person is seated now, the table joined last at the end."""
+        tables = self.tables_of(address)
+        return [(stored, seat) for stored in tables if (seat := stored.seated(address))]
+
     def contacts_of(self, address: Address) -> list[Contact]:
         """This person's contact at each of their tables."""
         contacts = (c for stored in self.tables_of(address) for c in stored.contacts.values())

@@ -43,10 +43,12 @@ class Draft:
 def live(messages: list[QueuedMessage], outlook: Outlook) -> list[tuple[int, QueuedMessage]]:
     """With their places in the queue: those neither stale nor replaced by a later edit."""
     newest = {queued.slot: place for place, queued in enumerate(messages)}
+    timed = {queued.code: place for place, queued in enumerate(messages) if queued.states_time}
     return [
         (place, queued)
         for place, queued in enumerate(messages)
         if not (queued.slot and newest[queued.slot] != place)
+        and not (queued.states_time and timed[queued.code] != place)
         and not (queued.perishable and outlook.serials.get(queued.code) != queued.serial)
         and (queued.expires is None or queued.expires > outlook.now)
     ]
