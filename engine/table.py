@@ -33,7 +33,7 @@ class Table(TableState):
 
     def clone(self) -> Self:
         # Several times faster than a deep copy.
-        return self.model_validate_json(self.model_dump_json())
+        return self.model_validate(self.model_dump())
 
     @property
     def rules(self) -> type[Play]:
