@@ -1,7 +1,6 @@
 """Whether a seat's channel changes its chances: each game's wins and forfeits, by channel."""
 
 import argparse
-from collections import Counter
 from dataclasses import dataclass
 from itertools import cycle, islice, permutations
 from math import sqrt
@@ -54,13 +53,11 @@ def report(name: str, figures: Figures, channels: list[str]) -> None:
     print(f"  {name}: {figures.rounds:.1f} rounds of {figures.seconds_a_round:.0f} s")
     for channel in channels:
         wins, margin = figures.wins(channel)
-        others = Counter(
-            {what: figures.total(channel, what) for what in ("same GIF", "accusations")}
-        )
+        others = {what: figures.total(channel, what) for what in ("same GIF", "accusations")}
         print(
             f"    {channel:9} wins {wins:.1%} ± {100 * margin:.1f},",
             f"forfeits {figures.forfeits(channel):.1%}",
-            *(f"({what} {n / len(figures.games):.2f} a game)" for what, n in (+others).items()),
+            *(f"({what} {n / len(figures.games):.2f} a game)" for what, n in others.items() if n),
             flush=True,
         )
 

@@ -27,7 +27,6 @@ from engine.games.gifboss import moves as boss_moves
 from engine.games.gifboss.notices import RoundResult
 from engine.games.gifboss.refusals import GifAlreadyPlayed
 from engine.games.gift import moves as gift_moves
-from engine.games.gift import views
 from engine.games.gift.cards import fitting_keys, letters_of
 from engine.games.gift.notices import Verdict
 from engine.play import Move
@@ -76,7 +75,6 @@ class Played:
     counts: Counter[tuple[str, str]]  # by channel
     rounds: int
     seconds: float
-    winners: int
 
 
 class Simulation:
@@ -106,7 +104,7 @@ class Simulation:
         winners = self.table.winners or []
         for seat in winners:
             self._count(seat, "wins", 1 / len(winners))
-        return Played(self.counts, self.table.round, self.now, len(winners))
+        return Played(self.counts, self.table.round, self.now)
 
     def _do(self, action: Action) -> Refusal | None:
         """As `apply`, less its copy of the table and its prompts, which take most of its time."""
@@ -168,7 +166,7 @@ class Simulation:
             move = self._hunch(stage.reading)
             return "accusing", task(move, counts=isinstance(move, gift_moves.Accuse))
         if stage.kind == "rewarding":
-            lacking = views.lacking(table.play, seat)
+            lacking = table.play.lacking(seat)
             steals = [m for m in legal if isinstance(m, gift_moves.Steal) and m.part in lacking]
             move = steals[0] if steals and stage.part not in lacking else gift_moves.Take()
         elif stage.kind == "laying":

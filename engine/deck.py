@@ -1,8 +1,9 @@
 """The caption cards that a table plays with. Tables store only those that are out of the pile."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from zlib import crc32
+
+from engine.models import Value
 
 MAX_CARD = 200
 
@@ -12,8 +13,7 @@ def card_key(text: str) -> str:
     return f"{crc32(text.encode(errors='surrogatepass')):08x}"
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Value):
     answers: Sequence[str]
     prompts: Sequence[str] = ()  # have a blank, so only a GIF can answer them
 

@@ -1,5 +1,7 @@
 """From stage to stage and round to round. Moving, leaving and timing out all end up here."""
 
+from typing import Literal
+
 from engine import length
 from engine.deck import Deck
 from engine.notices import (
@@ -53,9 +55,7 @@ class TableStep(Step):
             self._respect_quiet_hours()
             # A round under way is played out by whoever is left; the next one waits for more.
             if table.missing and table.timer.serial == table.first_stage:
-                table.paused = "few"
-                table.timer.stop(self.now)
-                self.tell(Paused(table.missing))
+                self.pause("few")
             elif table.timer.closing_by is None and table.awaited:
                 self._hurry_the_rest()
                 self._end_needless_grace()
@@ -80,6 +80,25 @@ class TableStep(Step):
                 return False
         self.play.close(self)
         return True
+
+    def to_prompt(self) -> list[SeatId | None]:
+        """Who needs the current stage's prompt. None is the table."""
+        table = self.table
+        if self.prompting:
+            return [None, *(table.awaited if self.only_awaited else table.present)]
+        return [seat for seat in table.present if seat in self.catching_up]
+
+    def admit(self, seat: SeatId) -> None:
+        """Somebody has joined or come back: deal them in, and show them the stage."""
+        self.table.seat(seat).presence = "here"
+        if self.table.current:
+            self.play.seat(self, seat)
+        self.catching_up.add(seat)
+
+    def pause(self, reason: Literal["host", "few"]) -> None:
+        self.table.paused = reason
+        self.table.timer.stop(self.now)
+        self.tell(Paused(self.table.missing if reason == "few" else 0))
 
     def resume(self) -> None:
         self.only_awaited = self.table.paused == "host"

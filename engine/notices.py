@@ -16,6 +16,12 @@ class Notice(Value):
         return False
 
 
+class SecretNotice(Notice):
+    @property
+    def secret(self) -> bool:
+        return True
+
+
 class Told(Value):
     notice: Notice
     to: SeatId | None = None  # None: the table

@@ -111,6 +111,9 @@ class TableState(Stored):
         kept = (each for each in self.seats if each.id == seat)
         return next(kept, None) or Seat(id=seat, name="", presence="left")
 
+    def drop_uploads(self, seat: SeatId) -> None:
+        self.uploads = [upload for upload in self.uploads if upload.seat != seat]
+
     def drop_highlights(self, seat: SeatId) -> None:
         """Take a player's words and pictures out of the recap."""
         self.recap = [moment for moment in self.recap if moment.answer.by != seat]

@@ -36,11 +36,8 @@ def hear(step: TableStep, seat_id: SeatId) -> None:
     step.table.active_at = seat.heard_at = step.now
     seat.heard, seat.silent_rounds = True, 0
     if not seat.present:
-        seat.presence = "here"
         step.tell(CameBack(seat_id))
-        step.catching_up.add(seat_id)
-        if step.table.current:
-            step.play.seat(step, seat_id)
+        step.admit(seat_id)
 
 
 def require_host(step: TableStep, by: SeatId | None, *, admin: bool = False) -> None:

@@ -8,7 +8,7 @@ from engine.actions.base import HostAction
 from engine.actions.seating import seat_bots, unseat
 from engine.catalog import GAMES, options_from
 from engine.flow import TableStep
-from engine.notices import Began, Closed, LastCall, LastRound, Locked, OptionSet, Paused
+from engine.notices import Began, Closed, LastCall, LastRound, Locked, OptionSet
 from engine.options import DeckChoice
 from engine.table import Table
 from engine.timer import LAST_CALL, LONG_WAIT
@@ -62,9 +62,8 @@ class SetOptions(HostAction):
     def carry_out(self, step: TableStep) -> None:
         table = step.table
         for option in self.values:
-            if table.current and any(
-                rules.options_type.is_fixed(option) for rules in GAMES.values()
-            ):
+            fixed = any(rules.options_type.is_fixed(option) for rules in GAMES.values())
+            if fixed and table.current:
                 raise refusals.FixedOption(option)
             step.tell(OptionSet(option))
         if table.winners is not None:
@@ -112,9 +111,7 @@ class Pause(HostAction):
     def carry_out(self, step: TableStep) -> None:
         if step.table.running is None:
             raise refusals.NotRunning
-        step.table.paused = "host"
-        step.table.timer.stop(step.now)
-        step.tell(Paused(missing=0))
+        step.pause("host")
 
 
 class Resume(HostAction):

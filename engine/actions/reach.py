@@ -3,7 +3,6 @@
 from engine.actions.base import Action
 from engine.actions.seating import SetReachable
 from engine.flow import TableStep
-from engine.notices import Paused
 from engine.seats import SeatId
 
 
@@ -19,9 +18,7 @@ class SitOut(Action):
             SetReachable(seat, reachable=False).perform(step)
             table.seat(seat).due_back = self.until_tomorrow and table.options.slow
         if self.seats and table.running and table.missing:
-            table.paused = "few"
-            table.timer.stop(step.now)
-            step.tell(Paused(table.missing))
+            step.pause("few")
 
 
 class ComeBack(Action):

@@ -13,7 +13,7 @@ from engine.table import Table
 MOST_SEATS = 60  # those who left keep their place, until there are this many
 
 
-def unique_name(table: Table, name: str, seat: SeatId | None = None) -> str:
+def _unique_name(table: Table, name: str, seat: SeatId | None = None) -> str:
     check_name(name)
     taken = {each for other in table.seats if other.id != seat for each in readings(other.name)}
     numbered = (f"{name[: MAX_NAME - 3]} {n}" if n > 1 else name for n in count(1))
@@ -21,7 +21,7 @@ def unique_name(table: Table, name: str, seat: SeatId | None = None) -> str:
 
 
 def _add_seat(table: Table, name: str) -> Seat:
-    seat = Seat(id=table.seats[-1].id + 1 if table.seats else 1, name=unique_name(table, name))
+    seat = Seat(id=table.seats[-1].id + 1 if table.seats else 1, name=_unique_name(table, name))
     table.seats.append(seat)
     return seat
 
@@ -51,7 +51,7 @@ def seat_bots(table: Table, names: tuple[str, ...]) -> None:
 def unseat(step: TableStep, seat: SeatId, *, kicked: bool) -> None:
     table = step.table
     table.seat(seat).presence = "kicked" if kicked else "left"
-    table.uploads = [upload for upload in table.uploads if upload.seat != seat]
+    table.drop_uploads(seat)
     step.tell(Left(seat, kicked))
     if table.current:
         step.play.unseat(step, seat)
@@ -74,15 +74,13 @@ class Join(Action):
         if table.full:
             raise refusals.TableFull(table.rules.max_players)
         seat = table.seat(self.seat) if self.seat else _add_seat(table, self.name)
-        seat.name = unique_name(table, self.name, seat.id)
+        seat.name = _unique_name(table, self.name, seat.id)
         seat.slow, seat.presence = self.slow, "here"
         if len(table.seats) > MOST_SEATS:
             _give_up_a_seat(table)
         hear(step, seat.id)
         step.tell(Joined(seat.id, again=self.seat is not None))
-        if table.current:
-            step.play.seat(step, seat.id)
-            step.catching_up.add(seat.id)
+        step.admit(seat.id)
 
 
 class Hear(Action):
@@ -101,7 +99,7 @@ class Rename(Action):
     def perform(self, step: TableStep) -> None:
         hear(step, self.seat)
         seat = step.table.seat(self.seat)
-        was, seat.name = seat.name, unique_name(step.table, self.name, self.seat)
+        was, seat.name = seat.name, _unique_name(step.table, self.name, self.seat)
         step.tell(Renamed(self.seat, was))
 
 
@@ -157,7 +155,4 @@ class SetReachable(Action):
         if not self.reachable and seat.seated:
             seat.presence = "unreachable"
         elif self.reachable and seat.presence == "unreachable":
-            seat.presence = "here"
-            step.catching_up.add(self.seat)
-            if step.table.current:
-                step.play.seat(step, self.seat)
+            step.admit(self.seat)

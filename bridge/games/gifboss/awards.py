@@ -2,6 +2,7 @@
 
 from bridge.language.recipient import Recipient
 from engine.games.gifboss.counting import BEST_STREAK
+from engine.scores import most_of
 
 # In order of preference: the counter, the least of it that deserves a word, and the message.
 AWARDS = (
@@ -19,8 +20,7 @@ def awards(to: Recipient) -> list[str]:
     people = [score for score in table.scores if score.seat not in table.bots]
     lines = []
     for counter, least, id in AWARDS:
-        most = max((score.counters.get(counter, 0) for score in people), default=0)
-        holders = [score.seat for score in people if score.counters.get(counter) == most]
+        most, holders = most_of(counter, people)
         if most >= least and len(holders) <= MOST_SHARING:
             lines.append(to.text(id, names=to.names(holders), count=most))
     return lines[:MOST_AWARDS]

@@ -1,8 +1,5 @@
 """Each stage of a round on a seat's page."""
 
-from collections.abc import Iterator
-
-from bridge.games.gifboss.prompts import shown
 from bridge.language.controls import (
     Block,
     Buttons,
@@ -27,7 +24,8 @@ from engine.state import Shown
 
 def leading(prompt: LeadWanted, own: Own, legal: list[Move], to: Recipient) -> Controls:
     if not legal:
-        return Controls(to.text("gifboss-leading-scene", prompt), [*_hand_to_read(own, to)])
+        hand = Folded(to.text("seat-your-hand"), [text for _, text in own.hand])
+        return Controls(to.text("gifboss-leading-scene", prompt), [hand] if own.hand else [])
     still = PictureMove(still=True) in legal
     draw = Choice(to.text("gifboss-draw-button", prompt), "draw")
     race = Choice(to.text("seat-speed", prompt), "speed", chosen=bool(prompt.speed))
@@ -79,7 +77,7 @@ def judging(prompt: VerdictWanted, own: Own, legal: list[Move], to: Recipient) -
         Choice(
             str(tile.number),
             f"vote {tile.number}" if moves.Vote(tile.number) in legal else "",
-            shown(tile),
+            tile.shown,
             entry_colour(tile.number),
             note=to.text("seat-yours") if tile.number == prompt.yours else "",
             chosen=tile.number == own.vote,
@@ -92,8 +90,3 @@ def judging(prompt: VerdictWanted, own: Own, legal: list[Move], to: Recipient) -
     blocks.append(Cards(to.text("seat-entries"), entries))
     vetoes = [Choice(to.text("seat-veto-entry", t), f"veto {t.number}") for t in prompt.tiles]
     return Controls(to.text("seat-judging", prompt, voted=bool(own.vote)), blocks, vetoes)
-
-
-def _hand_to_read(own: Own, to: Recipient) -> Iterator[Block]:
-    if own.hand:
-        yield Folded(to.text("seat-your-hand"), [text for _, text in own.hand])

@@ -1,16 +1,7 @@
 """GIF Boss as the bridge sees it."""
 
 from bridge.channel.capabilities import Traffic
-from bridge.games.gifboss import (
-    awards,
-    controls,
-    describing,
-    offers,
-    prompts,
-    reading,
-    results,
-    traffic,
-)
+from bridge.games.gifboss import awards, controls, offers, prompts, reading, results, traffic
 from bridge.language import art
 from bridge.language.controls import Choice, Controls
 from bridge.language.input import Input
@@ -29,13 +20,6 @@ from engine.play import Move, PictureMove
 from engine.scores import Score
 
 ODDS = {moves.TypeCard: 0.3, moves.Swap: 0.3, moves.Speed: 0, moves.Undo: 0, moves.Pass: 0}
-WORDS = {
-    moves.Draw: "draw",
-    moves.Speed: "speed",
-    moves.Swap: "swap",
-    moves.Undo: "undo",
-    moves.Pass: "pass",
-}
 
 
 class GifBossPresenter(Presenter):
@@ -44,7 +28,18 @@ class GifBossPresenter(Presenter):
     on_the_page = (n.CardsOffered,)
 
     def about(self, topic: str, options: Options, to: Wording) -> str:
-        return describing.about(topic, BossOptions.of(options), to)
+        """A house rule shows only while it is on."""
+        options = BossOptions.of(options)
+        race = options.rounds is None or options.points < options.rounds
+        values = options.values | {"judge": options.judged_by, "race": race}
+        hands = options.game != "gif"
+        house = [
+            (options.cards == "choice" and options.game != "card", "gifboss-choice-rule"),
+            (options.blanks and hands, "gifboss-blanks-rule"),
+            (options.swap != "off" and hands, "gifboss-swap-rule"),
+        ]
+        lines = [to.text(id, **values) for on, id in house if on]
+        return to.text(f"gifboss-{topic}", **values, house=lines)
 
     def awards(self, to: Recipient) -> list[str]:
         return awards.awards(to)
@@ -74,7 +69,7 @@ class GifBossPresenter(Presenter):
                 return f"draw {letter}"
             case moves.Vote(number):
                 return str(number)
-        return WORDS[type(move)]
+        return type(move).__name__.lower()
 
     def odds(self, move: Move) -> float:
         return 0 if move == PictureMove(still=True) else ODDS.get(type(move), 1)
@@ -100,7 +95,7 @@ class GifBossPresenter(Presenter):
             case n.Swapped():
                 return [prompts.swapped(notice, to)]
             case n.Enlarged(tile) if tile.media:
-                picture = art.single(prompts.shown(tile), to.can.media)
+                picture = art.single(tile.shown, to.can.media)
                 missing = to.text("gifboss-no-entry")
                 return [Reply(to.text("gifboss-entry", tile), picture, without_art=missing)]
             case n.Enlarged(tile):
@@ -117,7 +112,7 @@ class GifBossPresenter(Presenter):
             case n.AnswersWanted() if to.seat in (None, *awaited):
                 return to.text("gifboss-answer-expected", prompt)
             case n.VerdictWanted():
-                return prompts.how_to_judge(prompt, to)
+                return prompts.call_to_judge(prompt, to, "gifboss-verdict-expected")
         return to.text("gifboss-waiting", names=to.names(awaited))
 
     def controls(
@@ -141,10 +136,7 @@ class GifBossPresenter(Presenter):
         match prompt:
             case n.AnswersWanted(lead=lead):
                 return Scene(to.text("gifboss-answering-scene", prompt), lead)
-            case n.VerdictWanted(lead=lead):
-                tiles = [
-                    (Label(entry_colour(t.number), f"{t.number}"), prompts.shown(t))
-                    for t in prompt.tiles
-                ]
-                return Scene(to.text("gifboss-judging-scene", prompt), lead, tiles)
+            case n.VerdictWanted(lead=lead, tiles=tiles):
+                labelled = [(Label(entry_colour(t.number), str(t.number)), t.shown) for t in tiles]
+                return Scene(to.text("gifboss-judging-scene", prompt), lead, labelled)
         return Scene(to.text("gifboss-leading-scene", prompt))

@@ -18,7 +18,6 @@ from engine.games.gifboss.notices import (
     VerdictWanted,
 )
 from engine.games.gifboss.options import BossOptions
-from engine.state import Shown
 
 # Where pictures are paid for, a round of eight has three, and the last is the winner's.
 BEFORE_THE_RESULT = 2
@@ -100,12 +99,7 @@ def _other_ways(prompt: AnswersWanted, to: Recipient) -> list[str]:
     return lines
 
 
-def how_to_judge(prompt: VerdictWanted, to: Recipient) -> str:
-    """The whole instruction, with no flourish."""
-    return _call_to_judge(prompt, to, "gifboss-verdict-expected")
-
-
-def _call_to_judge(prompt: VerdictWanted, to: Recipient, id: str) -> str:
+def call_to_judge(prompt: VerdictWanted, to: Recipient, id: str) -> str:
     if _forced(prompt):
         return to.text("gifboss-vote-cast", names=to.names(to.table.awaited))
     if not _judges(prompt, to):
@@ -120,7 +114,7 @@ def verdict_wanted(prompt: VerdictWanted, to: Recipient) -> list[Reply]:
     media, tiles, judges = to.can.media, prompt.tiles, _judges(prompt, to)
     numbers = [str(tile.number) for tile in tiles]
     choices = [[Button(label=number, words=number) for number in numbers if judges]]
-    ask = to.text("gifboss-ask", prompt, how=_call_to_judge(prompt, to, "gifboss-how-to-judge"))
+    ask = to.text("gifboss-ask", prompt, how=call_to_judge(prompt, to, "gifboss-how-to-judge"))
     if _duel(prompt) and not _forced(prompt) and to.is_new("two entries"):
         ask = to.text("gifboss-two-entries", ask=ask)
     if prompt.tie and to.can.paid and not judges:
@@ -148,10 +142,6 @@ def verdict_wanted(prompt: VerdictWanted, to: Recipient) -> list[Reply]:
         )
         for board, page in enumerate(pages, 1)
     ]
-
-
-def shown(tile: Tile) -> Shown:
-    return Shown(text=tile.text, media=tile.media)
 
 
 def _judges(prompt: VerdictWanted, to: Recipient) -> bool:

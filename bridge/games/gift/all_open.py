@@ -25,12 +25,8 @@ def wanted(prompt: n.AllAccusationsWanted, to: Recipient) -> list[Reply]:
         lines.append(to.text("gift-numbered", number=number, sentence=_read_out(each, to)))
         if each.unknown:
             lines.append(to.text("gift-unknown-words", each))
-        choices.append(
-            [
-                Button(label=word, words=_accusation(number, each, at))
-                for at, word in enumerate(each.words)
-            ]
-        )
+        words = enumerate(each.words)
+        choices.append([Button(label=w, words=_accusation(number, each, at)) for at, w in words])
     if any(each.sharing for _, each in others) and to.is_new("cards"):
         lines.append(to.text("gift-about-cards"))
     choices.append([to.button("gift-done-button", "ok")])

@@ -43,9 +43,8 @@ def controls(prompt: n.Prompt, own: n.Own, legal: list[Move], to: Recipient) -> 
             blocks.append(Note(to.text("seat-still-to-write")))
         blocks += _writing(prompt, own, legal, to)
     cards = [to.text("gift-keys", keys=card.split()) for card in own.hand.cards]
-    return Controls(
-        stage.headline, [*blocks, Folded(to.text("seat-your-keys"), cards)], stage.fixes
-    )
+    blocks.append(Folded(to.text("seat-your-keys"), cards))
+    return Controls(stage.headline, blocks, stage.fixes)
 
 
 def _laying(prompt: n.RowWanted, legal: list[Move], to: Recipient) -> Controls:
@@ -88,10 +87,8 @@ def _writing(prompt: n.Prompt, own: n.Own, legal: list[Move], to: Recipient) -> 
     passing = [Choice(to.text("gift-pass-button"), "pass")] if may_pass else []
     match own.draft:
         case n.SentenceTaken(text):
-            return [
-                Lead(Shown(text=text), to.text("seat-your-sentence", own.draft), own=True),
-                change,
-            ]
+            label = to.text("seat-your-sentence", own.draft)
+            return [Lead(Shown(text=text), label, own=True), change]
         case n.KeywordsWanted(words, candidates):
             choices = [
                 Choice(word, str(at + 1) if at in candidates else "")

@@ -4,6 +4,7 @@ import unicodedata
 
 from PIL import Image, ImageDraw
 
+from bridge.games.gift.colours import COLOURS
 from bridge.games.gift.organs import emblem
 from bridge.media import colours
 from bridge.media.codecs.encode import write_png
@@ -11,11 +12,6 @@ from bridge.media.drawing import look, writing
 from bridge.media.formats import Rendered, VideoFormat
 from engine.games.gift.cards import PARTS
 
-COLOURS: dict[str, str] = dict(
-    zip(
-        PARTS, (colours.PINK, colours.CORAL, colours.SKY, colours.ORANGE, colours.MINT), strict=True
-    )
-)
 EMPTY = "#43377f"
 
 # In oversampled pixels.

@@ -1,19 +1,10 @@
 """G.I.F.T as the bridge sees it."""
 
 from random import Random
+from typing import get_args
 
 from bridge.channel.capabilities import Traffic
-from bridge.games.gift import (
-    all_open,
-    awards,
-    controls,
-    offers,
-    phrases,
-    prompts,
-    reading,
-    solver,
-    telling,
-)
+from bridge.games.gift import all_open, controls, offers, phrases, prompts, reading, solver, telling
 from bridge.games.gift.colours import COLOURS
 from bridge.language.controls import Choice, Controls
 from bridge.language.input import Input
@@ -24,16 +15,18 @@ from bridge.language.reply import Reply
 from engine.games.gift import moves
 from engine.games.gift import notices as n
 from engine.games.gift.cards import PARTS, letters_of
+from engine.games.gift.state import Feat
 from engine.models import Value
 from engine.notices import Notice
 from engine.options import Options
 from engine.play import Move
-from engine.scores import Score
+from engine.scores import Score, most_of
 from engine.state import Deed, Highlight, Shown
 
 # Fitted to `python -m benchmarks.cost`.
 TEXTS_A_ROUND, TEXTS_A_SENTENCE = 3, 3.7
 SLOW_TEXTS_A_ROUND, SLOW_TEXTS_A_SENTENCE = 9, 1.4
+LEAST_AWARDED = 2
 ODDS = {moves.Accuse: 0.3, moves.Object: 0.03, moves.Speed: 0, moves.Pass: 0, moves.Undo: 0}
 
 
@@ -49,7 +42,13 @@ class GiftPresenter(Presenter):
         return Traffic(TEXTS_A_ROUND + TEXTS_A_SENTENCE * players)
 
     def awards(self, to: Recipient) -> list[str]:
-        return awards.awards(to)
+        """An award that would be shared is not given."""
+        lines = []
+        for feat in get_args(Feat):
+            most, holders = most_of(feat, to.table.scores)
+            if most >= LEAST_AWARDED and len(holders) == 1:
+                lines.append(to.text("gift-award", feat=feat, name=to.name(holders[0]), count=most))
+        return lines
 
     def claim(self, said: Input, prompt: Notice) -> Move | None:
         assert isinstance(prompt, n.Prompt)
@@ -144,9 +143,8 @@ class GiftPresenter(Presenter):
             case n.AllAccusationsWanted():
                 return all_open.scene(prompt, to)
             case n.RewardWanted(text=text):
-                return Scene(
-                    to.text("gift-rewarding-scene", prompt), Shown(text=text), tiles, prompt.deeds
-                )
+                headline = to.text("gift-rewarding-scene", prompt)
+                return Scene(headline, Shown(text=text), tiles, prompt.deeds)
         return Scene(to.text("gift-laying-scene", prompt))
 
     def caption(self, highlight: Highlight, to: Recipient) -> str:

@@ -43,9 +43,8 @@ def sentences_wanted(prompt: n.SentencesWanted, to: Recipient) -> list[Reply]:
         case n.SentenceTaken():
             return [Reply(f"{heading}\n{to.text(prompt.yours)}")]
     if to.seat is not None:
-        return (
-            [] if to.can.paid else [Reply(to.text("gift-waiting", names=to.names(prompt.called)))]
-        )
+        names = to.names(prompt.called)
+        return [] if to.can.paid else [Reply(to.text("gift-waiting", names=names))]
     choices = [to.button("gift-pass-button", "pass")]
     if to.private_link:
         choices.insert(0, to.button("gift-write-button", link=to.private_link))

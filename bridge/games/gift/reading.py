@@ -120,7 +120,7 @@ def _command(said: Input, prompt: Prompt) -> Move | None:
             return moves.Speed()
         case "speed", _:
             return moves.Speed(read_seconds(said.argument) or 0)
-        case "key" | "keys" | "keyword" | "keywords", _:
+        case _ if word in _KEY:
             if not said.private:
                 raise KeywordsInTheRoom
             return moves.ChooseKeywords(_names(rest, ("and", "is")))
@@ -183,11 +183,9 @@ def _take(what: str, prompt: Prompt) -> Move:
 
 def _mending(said: Input) -> Move:
     if found := _MENDING.fullmatch(said.argument):
-        return moves.MendParts(
-            found[1],
-            _part(said.vocabulary.keywords.id_of(found[3].lower())),
-            gained=found[2] == "+",
-        )
+        name, sign, part = found.groups()
+        in_english = said.vocabulary.keywords.id_of(part.lower())
+        return moves.MendParts(name, _part(in_english), gained=sign == "+")
     raise ChangeNeeded
 
 

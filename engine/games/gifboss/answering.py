@@ -1,6 +1,6 @@
 """The others answer with a GIF or a card."""
 
-from engine.games.gifboss import dealing, judging, leading, refusals
+from engine.games.gifboss import dealing, leading, refusals
 from engine.games.gifboss.notices import (
     CardTaken,
     EntryWithdrawn,
@@ -71,7 +71,7 @@ def sit_out(game: State, step: Step, stage: Answering, seat: SeatId) -> None:
     require_entrant(game, seat, stage.lead.wants)
     stage.passed.add(seat)
     stage.entries.pop(seat, None)
-    step.table.uploads = [upload for upload in step.table.uploads if upload.seat != seat]
+    step.table.drop_uploads(seat)
     step.tell(SittingOut(judging=False), seat)
 
 
@@ -81,25 +81,30 @@ def is_answered(game: State, table: TableState, stage: Answering) -> bool:
 
 
 def undo(game: State, step: Step, seat: SeatId) -> None:
-    table, stage = step.table, game.stage
+    stage = game.stage
     if isinstance(stage, Judging):
         raise TooLate
-    sending = [upload for upload in table.uploads if upload.seat == seat]
-    if isinstance(stage, Answering) and seat == game.boss:
-        if is_answered(game, table, stage):
-            raise refusals.AlreadyAnswered
-        if stage.lead.drawn is not None:
-            game.pile.discards.append(stage.lead.drawn)
-        step.tell(LeadWithdrawn(seat))
-        leading.begin(game, step)
-        return
-    entry = stage.entries.pop(seat, None) if isinstance(stage, Answering) else None
-    passed = stage.passed if isinstance(stage, Answering) else set()
-    if not (entry or sending or seat in passed):
+    moved = {upload.seat for upload in step.table.uploads}
+    if isinstance(stage, Answering):
+        if seat == game.boss:
+            _withdraw_lead(game, step, stage)
+            return
+        moved.update(stage.entries, stage.passed)
+        stage.entries.pop(seat, None)
+        stage.passed.discard(seat)
+    if seat not in moved:
         raise refusals.NothingToUndo
-    passed.discard(seat)
-    table.uploads = [upload for upload in table.uploads if upload not in sending]
+    step.table.drop_uploads(seat)
     step.tell(EntryWithdrawn(), seat)
+
+
+def _withdraw_lead(game: State, step: Step, stage: Answering) -> None:
+    if is_answered(game, step.table, stage):
+        raise refusals.AlreadyAnswered
+    if stage.lead.drawn is not None:
+        game.pile.discards.append(stage.lead.drawn)
+    step.tell(LeadWithdrawn(game.boss))
+    leading.begin(game, step)
 
 
 def close(game: State, step: Step, stage: Answering) -> None:
@@ -107,9 +112,8 @@ def close(game: State, step: Step, stage: Answering) -> None:
     if all(entry.seat in game.bots for entry in entries):
         entries = []  # bots do not play among themselves
     for entry in entries:
-        if entry.card:
-            hand = game.hands[entry.seat]
-            game.hands[entry.seat] = {at: card for at, card in hand.items() if card != entry.card}
+        if letter := game.letter_played(entry.seat):
+            del game.hands[entry.seat][letter]
         elif entry.written:
             game.blanks_used[entry.seat] = game.blanks_used.get(entry.seat, 0) + 1
     for bot in game.bots if entries and stage.lead.wants == "card" else []:
@@ -118,9 +122,9 @@ def close(game: State, step: Step, stage: Answering) -> None:
     copies = _copies(entries) if options.samegif else []
     board = [entry for entry in entries if not any(entry.seat in group for group in copies)]
     step.random.shuffle(board)
-    verdict = Judging(lead=stage.lead, board=board, copies=copies, by=options.judged_by)
-    verdict.forfeited = game.awaited(step.table)
-    judging.begin(game, step, verdict)
+    late, by = game.awaited(step.table), options.judged_by
+    game.stage = Judging(lead=stage.lead, board=board, copies=copies, forfeited=late, by=by)
+    step.open_stage()
 
 
 def _copies(entries: list[Entry]) -> list[list[SeatId]]:

@@ -18,9 +18,8 @@ def count_round(
         add(game, seat, "votes", received)
         if winner and seat != winner and len(votes) > 2 and received == second > 0:
             add(game, seat, "runner_up")
-    for group in stage.copies:
-        for seat in group:
-            add(game, seat, "same_gif")
+    for seat in stage.copiers:
+        add(game, seat, "same_gif")
     if winner:
         add(game, winner, "rounds_won")
         last = game.streak

@@ -61,9 +61,7 @@ def swap(game: State, step: Step, seat: SeatId) -> None:
     """A card that has been played stays, so that a swap never costs anybody their entry."""
     if refusal := why_no_swap(game, step.table, seat):
         raise refusal
-    stage, hand = game.stage, game.hands[seat]
-    entry = stage.entries.get(seat) if isinstance(stage, Answering) else None
-    kept = next((at for at, card in hand.items() if entry and card == entry.card), None)
+    stage, hand, kept = game.stage, game.hands[seat], game.letter_played(seat)
     # All are drawn before any is discarded, so that none comes straight back.
     new = {at: card for at in hand if at != kept and (card := game.pile.draw(step))}
     if not new:
@@ -75,6 +73,7 @@ def swap(game: State, step: Step, seat: SeatId) -> None:
         game.paid.append(seat)
     else:
         game.swapped.add(seat)
-    cards_wanted = isinstance(stage, Answering) and stage.lead.wants == "card"
-    wanted = cards_wanted and seat != game.boss and not entry
+    wanted = False
+    if isinstance(stage, Answering) and stage.lead.wants == "card":
+        wanted = seat != game.boss and seat not in stage.entries
     step.tell(Swapped(hand_of(game, seat), paid, kept, wanted), seat)

@@ -19,20 +19,14 @@ from engine.step import Step
 MOST_REACTIONS, LONGEST_EMOJI = 60, 16
 
 
-def begin(game: State, step: Step, stage: Judging) -> None:
-    game.stage = stage
-    step.open_stage()
-
-
 def owing(game: State, stage: Judging) -> list[SeatId]:
     if len(stage.candidates) < 2 or stage.pick is not None:
         return []
     if stage.by == "boss":
         return [] if game.boss in stage.passed else [game.boss]
     entrants = [entry.seat for entry in stage.board]
-    copiers = [seat for group in stage.copies for seat in group]
     done = {*stage.votes, *_forced_votes(stage), *stage.passed}
-    return [seat for seat in [game.boss, *entrants, *copiers] if seat not in done]
+    return [seat for seat in [game.boss, *entrants, *stage.copiers] if seat not in done]
 
 
 def _forced_votes(stage: Judging) -> dict[SeatId, int]:

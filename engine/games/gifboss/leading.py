@@ -47,7 +47,7 @@ def type_card(game: State, step: Step, seat: SeatId, text: str) -> None:
     if game.game == "card":
         raise refusals.GifWanted
     check_card(text)
-    _play(game, step, Lead(shown=Shown(text=text, by=seat), wants="gif"), stage.speed)
+    _play(game, step, Lead(shown=Shown(text=text, by=seat), wants="gif"), stage)
 
 
 def check_card(text: str) -> None:
@@ -64,7 +64,7 @@ def draw(game: State, step: Step, seat: SeatId) -> None:
             step.draw_picture(seat)
     elif stage.offered or BossOptions.of(step.table.options).cards == "choice":
         _offer(game, step, stage)
-    elif not draw_for_boss(game, step, stage.speed):
+    elif not draw_for_boss(game, step, stage):
         raise refusals.DeckInHands
 
 
@@ -88,21 +88,22 @@ def choose(game: State, step: Step, seat: SeatId, letter: str) -> None:
     letters = tuple(CHOICE_LETTERS[: len(stage.offered)])
     if letter not in letters:
         raise refusals.NotOffered(letter, letters) if letters else refusals.NothingOffered()
-    _play_drawn(game, step, stage.offered.pop(letters.index(letter)), stage.speed)
+    _play_drawn(game, step, stage.offered.pop(letters.index(letter)), stage)
 
 
 def pass_on(game: State, step: Step, seat: SeatId) -> None:
-    require_boss(game, step.table, seat)
+    stage = require_boss(game, step.table, seat)
     step.table.uploads = []
-    _discard_offered(game)
+    _discard_offered(game, stage)
     step.tell(BossPassed(seat))
     step.end_round([])
 
 
-def draw_for_boss(game: State, step: Step, speed: int | None) -> bool:
-    card = game.pile.draw(step, prompts_too=True)
+def draw_for_boss(game: State, step: Step, stage: Leading) -> bool:
+    """Plays the first card on offer, or else one from the pile. Tells whether there was any."""
+    card = stage.offered.pop(0) if stage.offered else game.pile.draw(step, prompts_too=True)
     if card:
-        _play_drawn(game, step, card, speed)
+        _play_drawn(game, step, card, stage)
     return card is not None
 
 
@@ -113,36 +114,32 @@ def picture(game: State, step: Step, stage: Leading, ready: ReadyPicture) -> Non
     shown = Shown(media=ready.upload.media, by=None if ready.upload.drawn else game.boss)
     if stage.overdue and ready.upload.drawn:
         step.tell(BossOut(game.boss, "gif_drawn"))
-    _play(game, step, Lead(shown=shown, wants="card" if is_gif else "gif"), stage.speed)
+    _play(game, step, Lead(shown=shown, wants="card" if is_gif else "gif"), stage)
 
 
 def close(game: State, step: Step, stage: Leading) -> None:
     if game.game == "card" and not stage.overdue:
         stage.overdue = True
         step.draw_picture(game.boss, overtime=True)
-    elif stage.offered:
-        _play_drawn(game, step, stage.offered.pop(0), stage.speed)
-        step.tell(BossOut(game.boss, "drawn"))
-    elif game.game != "card" and draw_for_boss(game, step, stage.speed):
+    elif game.game != "card" and draw_for_boss(game, step, stage):
         step.tell(BossOut(game.boss, "drawn"))
     else:
         step.tell(BossOut(game.boss, "passed"))
         step.end_round([])
 
 
-def _discard_offered(game: State) -> None:
-    if isinstance(game.stage, Leading):
-        game.pile.discards += [card.index for card in game.stage.offered]
-        game.stage.offered = []
+def _discard_offered(game: State, stage: Leading) -> None:
+    game.pile.discards += [card.index for card in stage.offered]
+    stage.offered = []
 
 
-def _play_drawn(game: State, step: Step, card: Card, speed: int | None) -> None:
-    _play(game, step, Lead(shown=Shown(text=card.text), wants="gif", drawn=card.index), speed)
+def _play_drawn(game: State, step: Step, card: Card, stage: Leading) -> None:
+    _play(game, step, Lead(shown=Shown(text=card.text), wants="gif", drawn=card.index), stage)
 
 
-def _play(game: State, step: Step, lead: Lead, speed: int | None) -> None:
-    _discard_offered(game)
-    speed = speed or BossOptions.of(step.table.options).speed
+def _play(game: State, step: Step, lead: Lead, stage: Leading) -> None:
+    _discard_offered(game, stage)
+    speed = stage.speed or BossOptions.of(step.table.options).speed
     game.stage = Answering(lead=lead, speed=speed)
     step.table.uploads = []  # the Boss's other tries; nobody needs telling
     step.open_stage(speed, speed=speed is not None)

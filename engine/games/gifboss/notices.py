@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.models import Value
-from engine.notices import Notice
+from engine.notices import Notice, SecretNotice
 from engine.scores import Scores
 from engine.seats import SeatId
 from engine.state import Shown
@@ -18,6 +18,10 @@ class Tile(Value):
     number: int
     text: str
     media: str | None
+
+    @property
+    def shown(self) -> Shown:
+        return Shown(text=self.text, media=self.media)
 
 
 class LeadWanted(Notice):
@@ -61,24 +65,16 @@ class Own(Value):
     passed: bool = False
 
 
-class Hand(Notice):
+class Hand(SecretNotice):
     cards: Cards
     blanks: int = 0
 
-    @property
-    def secret(self) -> bool:
-        return True
 
-
-class Swapped(Notice):
+class Swapped(SecretNotice):
     cards: Cards
     paid: bool
     kept: str | None  # the letter of the card that they have played
     wanted: bool  # they have yet to play a card
-
-    @property
-    def secret(self) -> bool:
-        return True
 
 
 class CardsOffered(Notice):
@@ -91,14 +87,10 @@ class GifTaken(Notice):
     replaced: bool
 
 
-class CardTaken(Notice):
+class CardTaken(SecretNotice):
     ack = True
     text: str
     blank: bool = False
-
-    @property
-    def secret(self) -> bool:
-        return True
 
 
 class VoteTaken(Notice):

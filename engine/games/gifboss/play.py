@@ -56,7 +56,7 @@ class GifBoss(State):
         for seat in table.seated if self.deals_hands else []:
             dealing.fill_hand(self, step, seat)
         at_once = BossOptions.of(table.options).cards == "deck" and self.game != "card"
-        if not (at_once and leading.draw_for_boss(self, step, speed=None)):
+        if not (at_once and leading.draw_for_boss(self, step, Leading())):
             leading.begin(self, step)
 
     def legal_moves(self, table: TableState, seat: SeatId) -> list[Move]:
@@ -122,7 +122,7 @@ class GifBoss(State):
                 step.tell(Hand(dealing.hand_of(self, seat), left), seat)
             case moves.MendScore(name, change):
                 whose = step.table.find(name, self.bots)
-                self.scores[whose] = max(0, self.scores.get(whose, 0) + change)
+                self.add_points(whose, change)
                 step.tell(ScoreMended(whose, self.scores[whose]))
 
     def react(self, step: Step, seat: SeatId | None, emoji: str) -> None:
@@ -151,7 +151,8 @@ class GifBoss(State):
                 return [self.boss]
             case Answering(lead=lead, entries=entries, passed=passed):
                 able = [seat for seat in table.seated if lead.wants == "gif" or self.hands[seat]]
-                return [seat for seat in able if seat not in {self.boss, *entries, *passed}]
+                done = {self.boss, *entries, *passed}
+                return [seat for seat in able if seat not in done]
             case Judging():
                 return judging.owing(self, self.stage)
 

@@ -20,13 +20,12 @@ def score(
     favourite: Favourite | None,
 ) -> None:
     table, goal = step.table, BossOptions.of(step.table.options).points
-    copiers = [seat for group in stage.copies for seat in group]
-    docked = tuple(seat for seat in copiers if game.scores.get(seat))
-    for seat in copiers:
-        game.scores[seat] = max(0, game.scores.get(seat, 0) - 1)
+    docked = tuple(seat for seat in stage.copiers if game.scores.get(seat))
+    for seat in stage.copiers:
+        game.add_points(seat, -1)
     _put_cards_away(game, stage, winner)
     if winner:
-        game.scores[winner.seat] = game.scores.get(winner.seat, 0) + 1
+        game.add_points(winner.seat, 1)
         highlight = Highlight(round=table.round, lead=stage.lead.shown, answer=winner.shown)
         highlight.favourite = favourite.seat if favourite else None
         step.remember(highlight)

@@ -76,6 +76,10 @@ class Judging(Stored):
         return [number for number in numbers if number not in self.struck]
 
     @property
+    def copiers(self) -> list[SeatId]:
+        return [seat for group in self.copies for seat in group]
+
+    @property
     def tally(self) -> Counter[int]:
         return Counter(filter(None, [*self.votes.values(), self.audience_vote]))
 
@@ -107,3 +111,12 @@ class State(Play):
     @property
     def deals_hands(self) -> bool:
         return self.game != "gif"
+
+    def add_points(self, seat: SeatId, points: int) -> None:
+        self.scores[seat] = max(0, self.scores.get(seat, 0) + points)
+
+    def letter_played(self, seat: SeatId) -> str | None:
+        """Of the card that the seat has entered, while that is still in its hand."""
+        entry = self.stage.entries.get(seat) if isinstance(self.stage, Answering) else None
+        hand = self.hands.get(seat, {})
+        return next((at for at, card in hand.items() if entry and card == entry.card), None)

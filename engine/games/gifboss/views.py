@@ -44,9 +44,7 @@ def own(game: State, table: TableState, seat: SeatId) -> Own:
         case Answering() if seat == game.boss:
             return Own(hand, may_undo=not answering.is_answered(game, table, stage))
         case Answering(entries=entries) if entry := entries.get(seat):
-            held = game.hands.get(seat, {})
-            letter = next((at for at, card in held.items() if card == entry.card), None)
-            return Own(hand, entry.shown, letter, may_undo=True)
+            return Own(hand, entry.shown, game.letter_played(seat), may_undo=True)
         case Judging(by="vote") if stage.votes.get(seat) in stage.candidates:
             return Own(hand, vote=stage.votes[seat])
         case Answering(passed=passed) | Judging(passed=passed) if seat in passed:

@@ -1,6 +1,6 @@
 """A sentence has been read out: the others accuse a word, object, or let it go."""
 
-from engine.games.gift import refusals, scoring, turns, views
+from engine.games.gift import refusals, scoring, turns
 from engine.games.gift.notices import AccusationHeld, LetGone, Objected, Verdict
 from engine.games.gift.sentence import bare, places_named
 from engine.games.gift.state import Accusation, Accusing, Rewarding, State
@@ -59,14 +59,14 @@ def raise_objection(game: State, step: Step, seat: SeatId) -> None:
     stage = _require_listener(game, seat)
     if stage.claims or stage.reading.accused:
         raise refusals.TooLateToObject
-    if not views.may_object(game, stage.reading):
+    if not game.may_object(stage.reading):
         raise refusals.RewriteStands
     if seat in stage.objectors:
         raise refusals.ObjectionIsIn
     stage.objectors.append(seat)
     if not _uphold_objection(game, step, stage):
-        writer, needed = stage.reading.sentence.writer, _majority(step.table, stage)
-        step.tell(Objected(seat, writer, len(stage.objectors), needed))
+        needed = stage.reading.objections_needed(step.table, stage.objectors)
+        step.tell(Objected(seat, stage.reading.writer, len(stage.objectors), needed))
 
 
 def veto(game: State, step: Step) -> None:
@@ -78,7 +78,7 @@ def veto(game: State, step: Step) -> None:
 
 def owing(table: TableState, stage: Accusing) -> list[SeatId]:
     """An objector is still awaited: if the objection fails they may want to accuse."""
-    done = {stage.reading.sentence.writer, *stage.content, *stage.claims}
+    done = {stage.reading.writer, *stage.content, *stage.claims}
     return [] if stage.reading.withdrawn else [seat for seat in table.seated if seat not in done]
 
 
@@ -94,7 +94,7 @@ def close(game: State, step: Step, stage: Accusing) -> None:
 def _require_listener(game: State, seat: SeatId) -> Accusing:
     if not isinstance(game.stage, Accusing):
         raise refusals.NothingToAccuse
-    if seat == game.stage.reading.sentence.writer:
+    if seat == game.stage.reading.writer:
         raise refusals.OwnSentence
     return game.stage
 
@@ -104,14 +104,10 @@ def _may_tie(table: TableState, stage: Accusing) -> tuple[SeatId, ...]:
     return tuple(seat for seat in owing(table, stage) if table.mixed and seat in table.present)
 
 
-def _majority(table: TableState, stage: Accusing) -> int:
-    return views.majority(table, stage.reading.sentence.writer, stage.objectors)
-
-
 def _uphold_objection(game: State, step: Step, stage: Accusing) -> bool:
-    if len(stage.objectors) < _majority(step.table, stage):
+    if len(stage.objectors) < stage.reading.objections_needed(step.table, stage.objectors):
         return False
-    writer = stage.reading.sentence.writer
+    writer = stage.reading.writer
     game.round.objected_to.append(writer)
     turns.send_back(game, step, objected=[writer])
     return True

@@ -3,7 +3,7 @@
 Nothing is judged until it closes, and then by lot, so it does not matter who was awake first.
 """
 
-from engine.games.gift import naming, refusals, scoring, turns, views
+from engine.games.gift import naming, refusals, scoring, turns
 from engine.games.gift.cards import Part
 from engine.games.gift.notices import (
     AccusationsIn,
@@ -67,27 +67,26 @@ def undo(game: State, step: Step, seat: SeatId) -> None:
 
 def raise_objection(game: State, step: Step, seat: SeatId, name: str) -> None:
     each = naming.sentence_named(step.table, _require_stage(game), seat, name, "object")
-    writer = each.sentence.writer
-    if writer in game.round.objected_to:
+    if not game.may_object(each):
         raise refusals.RewriteStands
     if seat in each.objectors:
         raise refusals.ObjectionIsIn
     each.objectors.append(seat)
-    needed = views.majority(step.table, writer, each.objectors)
-    step.tell(Objected(seat, writer, min(len(each.objectors), needed), needed))
+    needed = each.objections_needed(step.table, each.objectors)
+    step.tell(Objected(seat, each.writer, min(len(each.objectors), needed), needed))
 
 
 def veto(game: State, step: Step, name: str) -> None:
     each = naming.sentence_named(step.table, _require_stage(game), None, name, "veto")
     each.withdrawn = True
-    step.tell(Withdrawn(each.sentence.writer))
+    step.tell(Withdrawn(each.writer))
 
 
 def unseat(stage: AccusingAll, step: Step, seat: SeatId) -> None:
     for each in stage.sentences:
         each.claims.pop(seat, None)
         each.objectors = [other for other in each.objectors if other != seat]
-        if each.sentence.writer == seat and not each.withdrawn:
+        if each.writer == seat and not each.withdrawn:
             each.withdrawn = True
             step.tell(Withdrawn(seat))
 
@@ -105,9 +104,8 @@ def owing(table: TableState, stage: AccusingAll) -> list[SeatId]:
 def close(game: State, step: Step, stage: AccusingAll) -> None:
     upheld = []
     for each in stage.open_to(None):
-        writer = each.sentence.writer
-        if len(each.objectors) >= views.majority(step.table, writer, each.objectors):
-            upheld.append(writer)
+        if len(each.objectors) >= each.objections_needed(step.table, each.objectors):
+            upheld.append(each.writer)
         else:
             _settle(game, step, each)
     game.round.objected_to += upheld
@@ -135,7 +133,7 @@ def _settle(game: State, step: Step, each: OpenSentence) -> None:
     claims = sorted((seat, place) for seat, places in each.claims.items() for place in places)
     step.random.shuffle(claims)
     for accuser, place in claims:
-        if place in each.accused or len(each.accused) == len(sentence.keywords):
+        if place in each.accused or not each.accusable:
             continue
         right = scoring.note_accusation(game, each, accuser, place)
         winner, loser = (accuser, sentence.writer) if right else (sentence.writer, accuser)
@@ -148,8 +146,8 @@ def _settle(game: State, step: Step, each: OpenSentence) -> None:
 
 def _best_reward(game: State, winner: SeatId, loser: SeatId, part: Part) -> Rewarded:
     """Asking would cost the table another long stage."""
-    lacking = views.lacking(game, winner)
-    stealable = [held for held in views.kinds(game, loser) if held in lacking]
+    lacking = game.lacking(winner)
+    stealable = [held for held in game.kinds(loser) if held in lacking]
     if part in lacking or not stealable:
         return Rewarded(winner, part, None)
     return Rewarded(winner, min(stealable, key=game.parts[loser].count), loser)

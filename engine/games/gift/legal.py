@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 
-from engine.games.gift import moves, views
+from engine.games.gift import moves
 from engine.games.gift.cards import PARTS, SHORTEST_ROW, Part, fitting_keys
 from engine.games.gift.state import Accusing, AccusingAll, Composing, Laying, Rewarding, State
 from engine.play import Move
@@ -14,16 +14,16 @@ def moves_for(game: State, table: TableState, seat: SeatId) -> list[Move]:
     """Of the many rows that can be laid, only the two that a player is likely to want."""
     match stage := game.stage:
         case Laying() if seat == game.god:
-            rows = dict.fromkeys([PARTS, row_of(views.lacking(game, seat))])
+            rows = dict.fromkeys([PARTS, row_of(game.lacking(seat))])
             return [*map(moves.Lay, rows), *([] if table.options.slow else [moves.Speed()])]
         case Composing() if seat in stage.called and not game.round.ready(seat):
             return [*_writing(game, seat), moves.Pass()]
-        case Accusing() if seat != stage.reading.sentence.writer and seat not in stage.claims:
+        case Accusing() if seat != stage.reading.writer and seat not in stage.claims:
             return [*_listening(game, stage, seat), *_writing(game, seat)]
         case AccusingAll() if stage.open_to(seat):
             return [*_listening_to_all(game, stage, seat), *_writing(game, seat)]
         case Rewarding() if seat == stage.winner:
-            steals = map(moves.Steal, views.kinds(game, stage.loser))
+            steals = map(moves.Steal, game.kinds(stage.loser))
             return [moves.Take(), *steals, *_writing(game, seat)]
     return _writing(game, seat)
 
@@ -49,7 +49,7 @@ def _listening(game: State, stage: Accusing, seat: SeatId) -> list[Move]:
     places = range(len(stage.reading.sentence.words))
     accusations = (moves.Accuse(str(at + 1)) for at in places if at not in stage.reading.accused)
     offered = [*accusations, moves.LetGo()]
-    if views.may_object(game, stage.reading) and not stage.claims and seat not in stage.objectors:
+    if game.may_object(stage.reading) and not stage.claims and seat not in stage.objectors:
         offered.append(moves.Object())
     return offered
 
@@ -59,6 +59,6 @@ def _listening_to_all(game: State, stage: AccusingAll, seat: SeatId) -> list[Mov
     for each in stage.open_to(seat):
         number, places = str(stage.number_of(each)), range(len(each.sentence.words))
         offered += [moves.AccuseAmong((number, str(at + 1))) for at in places]
-        if views.may_object(game, each) and seat not in each.objectors:
+        if game.may_object(each) and seat not in each.objectors:
             offered.append(moves.Object(number))
     return [*offered, moves.Undo()] if stage.has_accused(seat) else offered

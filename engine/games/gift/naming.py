@@ -22,7 +22,7 @@ def sentence_named(
     if len(found) != 1 or not named:
         numbers = [stage.number_of(each) for each in stage.open_to(seat)]
         raise refusals.WhichSentence(command, str(numbers[0] if numbers else 1))
-    if found[0].sentence.writer == seat:
+    if found[0].writer == seat:
         raise refusals.OwnSentence
     return found[0]
 
@@ -53,9 +53,7 @@ def _sentences(table: TableState, stage: AccusingAll, name: str) -> list[OpenSen
     if name.isdecimal():
         return [each for each in sentences if str(stage.number_of(each)) == name]
     return [
-        each
-        for each in sentences
-        if wanted & set(map(bare, table.seat(each.sentence.writer).name.split()))
+        each for each in sentences if wanted & set(map(bare, table.seat(each.writer).name.split()))
     ]
 
 
@@ -67,15 +65,14 @@ def _words(stage: AccusingAll, within: OpenSentence | None, name: str) -> list[W
 
 
 def _only_one(stage: AccusingAll, seat: SeatId, found: list[Word]) -> Word:
-    others = [(each, at) for each, at in found if each.sentence.writer != seat]
+    others = [(each, at) for each, at in found if each.writer != seat]
     if not others:
         raise refusals.OwnSentence
     if len(others) > 1:
-        twice = len({each.sentence.writer for each, _ in others}) < len(others)
-        raise refusals.SharedWord(
-            tuple(
-                f"{stage.number_of(each)} {at + 1 if twice else each.sentence.words[at]}"
-                for each, at in others
-            )
+        twice = len({each.writer for each, _ in others}) < len(others)
+        choices = tuple(
+            f"{stage.number_of(each)} {at + 1 if twice else each.sentence.words[at]}"
+            for each, at in others
         )
+        raise refusals.SharedWord(choices)
     return others[0]

@@ -4,19 +4,13 @@ from typing import Literal
 
 from engine.games.gift.cards import KeyCard, Part, Row
 from engine.models import Value
-from engine.notices import Notice
+from engine.notices import Notice, SecretNotice
 from engine.scores import Scores
 from engine.seats import SeatId
 from engine.state import Deed
 
 
-class Secret(Notice):
-    @property
-    def secret(self) -> bool:
-        return True
-
-
-class Hand(Secret):
+class Hand(SecretNotice):
     cards: tuple[KeyCard, ...]
     row: Row  # empty unless this seat may still write
     fitting: tuple[str, ...]
@@ -25,12 +19,12 @@ class Hand(Secret):
 class Redrawn(Hand): ...
 
 
-class KeywordsWanted(Secret):
+class KeywordsWanted(SecretNotice):
     words: tuple[str, ...]
     candidates: tuple[int, ...]
 
 
-class SentenceTaken(Secret):
+class SentenceTaken(SecretNotice):
     text: str
     keywords: tuple[str, ...]
 
@@ -41,8 +35,8 @@ class KeywordChosenForYou(SentenceTaken): ...
 class Own(Value):
     hand: Hand
     draft: KeywordsWanted | SentenceTaken | None
-    accused: int | None  # the place of a word, while the accusation waits for any other
-    let_go: bool
+    accused: int | None = None  # the place of a word, while the accusation waits for any other
+    let_go: bool = False
     claims: tuple[tuple[SeatId, int], ...] = ()  # with all open at once: each writer and place
 
 
@@ -149,7 +143,7 @@ class AccusationHeld(Notice):
     seconds: int
 
 
-class AccusationsIn(Secret):
+class AccusationsIn(SecretNotice):
     ack = True
     words: tuple[str, ...]
     more: bool  # the seat could accuse further words

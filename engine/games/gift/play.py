@@ -175,7 +175,7 @@ class Gift(State):
     def unseat(self, step: Step, seat: SeatId) -> None:
         stage = self.stage
         self.round.drafts.pop(seat, None)
-        if isinstance(stage, Accusing | Rewarding) and stage.reading.sentence.writer == seat:
+        if isinstance(stage, Accusing | Rewarding) and stage.reading.writer == seat:
             stage.reading.withdrawn = True
         if isinstance(stage, Accusing):
             stage.claims.pop(seat, None)
@@ -192,5 +192,5 @@ class Gift(State):
         if self.last_accusation and self.last_accusation.writer == seat:
             self.last_accusation = None
         for reading in self.readings:
-            if reading.sentence.writer == seat:
+            if reading.writer == seat:
                 reading.sentence.text, reading.sentence.words = "", ()

@@ -1,6 +1,6 @@
 """Body Parts change hands: an accusation's reward, and then the keywords that nobody caught."""
 
-from engine.games.gift import dealing, refusals, turns, views
+from engine.games.gift import dealing, refusals, turns
 from engine.games.gift.cards import KeyCard, Part
 from engine.games.gift.notices import PartsMended, Rewarded, Scored, Withdrawn
 from engine.games.gift.state import Reading, Rewarding, Sentence, State
@@ -24,7 +24,7 @@ def take(game: State, step: Step, seat: SeatId) -> None:
 
 def steal(game: State, step: Step, seat: SeatId, part: Part | None) -> None:
     stage = _require_winner(game, step, seat)
-    held = views.kinds(game, stage.loser)
+    held = game.kinds(stage.loser)
     if part is None and len(held) == 1:
         part = held[0]
     if part is None or part not in held:
@@ -40,14 +40,14 @@ def score(game: State, step: Step, reading: Reading) -> None:
     if reading.withdrawn:  # it earns nothing, and costs only the cards that were caught
         caught = [place for place in reading.sentence.keywords if place in reading.accused]
         _spend(game, step, reading.sentence, caught)
-        step.tell(Withdrawn(reading.sentence.writer))
+        step.tell(Withdrawn(reading.writer))
     else:
         step.tell(pay(game, step, reading))
     turns.go_on(game, step)
 
 
 def pay(game: State, step: Step, reading: Reading) -> Scored:
-    sentence, row, writer = reading.sentence, game.round.row, reading.sentence.writer
+    sentence, row, writer = reading.sentence, game.round.row, reading.writer
     spent = _spend(game, step, sentence, sentence.keywords)
     uncaught = [place for place in sentence.keywords if place not in reading.accused]
     for place in uncaught:
@@ -108,7 +108,7 @@ def _reward(game: State, step: Step, stage: Rewarding, reward: Rewarded) -> None
     reading = stage.reading
     give(game, reading, reward)
     step.tell(reward)
-    if len(reading.accused) < len(reading.sentence.keywords) and not reading.withdrawn:
+    if reading.accusable:
         turns.open_accusations(game, step, reading)
     else:
         score(game, step, reading)

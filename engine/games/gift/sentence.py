@@ -5,9 +5,9 @@ Nothing of the writer's emphasis survives in `text`: not stars, capitals, quotes
 
 import re
 import unicodedata
-from dataclasses import dataclass
 
 from engine.games.gift.lexicon import fold, takes_a_capital
+from engine.models import Value
 
 _APOSTROPHES_AND_HYPHENS = str.maketrans("‘’‛ʼ′`´‐‑", "'''''''--")
 _EMOJI_OF_TEXT = re.compile(r"[^A-Za-z*]\ufe0f|[:;]-?[DPpO](?=\s*$)(?<=\s..)|<3")
@@ -16,8 +16,7 @@ _BOLD = re.compile(r"\*+[^*]+\*+")
 _PAUSES = ",?!;:."
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Value):
     words: tuple[str, ...]
     pauses: tuple[str, ...]  # the punctuation after each word, if any
     starred: frozenset[int]

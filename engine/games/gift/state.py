@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.games.gift.cards import KeyCard, Part, Row
+from engine.games.gift.cards import PARTS, KeyCard, Part, Row
 from engine.models import Stored
 from engine.play import Play
 from engine.seats import SeatId
-from engine.state import Deed
+from engine.state import Deed, TableState
 
 
 class Sentence(Stored):
@@ -27,6 +27,18 @@ class Reading(Stored):
     accused: list[int] = []
     withdrawn: bool = False
     deeds: list[Deed] = []  # accusations and rewards
+
+    @property
+    def writer(self) -> SeatId:
+        return self.sentence.writer
+
+    @property
+    def accusable(self) -> bool:
+        """There may be one accusation for each keyword."""
+        return len(self.accused) < len(self.sentence.keywords) and not self.withdrawn
+
+    def objections_needed(self, table: TableState, objectors: list[SeatId]) -> int:
+        return len({*table.present, *objectors} - {self.writer}) // 2 + 1
 
 
 class Accusation(Stored):
@@ -91,7 +103,7 @@ class AccusingAll(Stored):
     finishing: SeatId | None = None  # answered last, and may want to accuse more
 
     def open_to(self, seat: SeatId | None) -> list[OpenSentence]:
-        return [s for s in self.sentences if not s.withdrawn and s.sentence.writer != seat]
+        return [s for s in self.sentences if not s.withdrawn and s.writer != seat]
 
     def number_of(self, sentence: OpenSentence) -> int:
         return self.sentences.index(sentence) + 1
@@ -136,6 +148,15 @@ class State(Play):
         if isinstance(self.stage, AccusingAll):
             return self.stage.sentences
         return [self.stage.reading] if isinstance(self.stage, Accusing | Rewarding) else []
+
+    def kinds(self, seat: SeatId) -> tuple[Part, ...]:
+        return tuple(part for part in PARTS if part in self.parts.get(seat, []))
+
+    def lacking(self, seat: SeatId) -> tuple[Part, ...]:
+        return tuple(part for part in PARTS if part not in self.parts[seat])
+
+    def may_object(self, reading: Reading) -> bool:
+        return not (reading.writer in self.round.objected_to or reading.accused)
 
     def credit(self, seat: SeatId, feat: Feat) -> None:
         feats = self.feats.setdefault(seat, {})

@@ -93,9 +93,8 @@ def _take_draft(game: State, writer: SeatId) -> Sentence | None:
 
 
 def _end_round(game: State, step: Step) -> None:
-    table, this = step.table, game.round
-    if this.best:
-        remember(game, step, this.best[1], [])
-    scores = views.tally(game, table)
+    if game.round.best:
+        remember(game, step, game.round.best[1], [])
+    scores = views.tally(game, step.table)
     step.tell(Standings(scores))
     step.end_round(leaders(scores, least=len(PARTS)))

@@ -1,10 +1,9 @@
 """The game as one seat, or anybody, may see it."""
 
 from collections import Counter
-from functools import partial
 
 from engine.games.gift import notices as n
-from engine.games.gift.cards import PARTS, Part, fitting_keys
+from engine.games.gift.cards import fitting_keys
 from engine.games.gift.lexicon import is_english
 from engine.games.gift.state import (
     Accusing,
@@ -22,62 +21,43 @@ from engine.state import TableState
 
 
 def prompt(game: State, table: TableState, seat: SeatId | None) -> n.Prompt:
-    this, stage = game.round, game.stage
+    this = game.round
     row, pen = this.row, None
-    if seat is not None and seat in this.writers:
+    if seat in this.writers:
         owed = not this.ready(seat)
         pen = n.Pen(owed, choosing=owed and seat in this.drafts)
-    if isinstance(stage, Laying):
-        return n.RowWanted(
-            row=row, pen=pen, god=game.god, speed=stage.speed, lacking=lacking(game, game.god)
-        )
-    if isinstance(stage, Accusing):
-        return _accusations_wanted(game, stage.reading, pen)
-    if isinstance(stage, AccusingAll):
-        sentences = tuple(
-            (stage.number_of(each), _accusations_wanted(game, each, None))
-            for each in stage.open_to(None)
-        )
-        return n.AllAccusationsWanted(row=row, pen=pen, sentences=sentences)
-    if isinstance(stage, Rewarding):
-        return n.RewardWanted(
-            row=row,
-            pen=pen,
-            text=stage.reading.sentence.text,
-            winner=stage.winner,
-            loser=stage.loser,
-            part=stage.part,
-            stealable=kinds(game, stage.loser),
-            deeds=tuple(stage.reading.deeds),
-        )
+    match stage := game.stage:
+        case Laying():
+            return n.RowWanted(row, pen, game.god, stage.speed, game.lacking(game.god))
+        case Accusing():
+            return _accusations_wanted(game, stage.reading, pen)
+        case AccusingAll():
+            sentences = tuple(
+                (stage.number_of(each), _accusations_wanted(game, each, None))
+                for each in stage.open_to(None)
+            )
+            return n.AllAccusationsWanted(row, pen, sentences)
+        case Rewarding(reading=reading, winner=winner, loser=loser, part=part):
+            text, deeds = reading.sentence.text, tuple(reading.deeds)
+            return n.RewardWanted(row, pen, text, winner, loser, part, game.kinds(loser), deeds)
     yours = None
-    if seat is not None and seat in stage.called:
+    if seat in stage.called:
         yours = draft(this.drafts[seat]) if seat in this.drafts else hand(game, seat)
-    return n.SentencesWanted(
-        row=row,
-        pen=pen,
-        occasion=stage.kind,
-        called=tuple(each for each in table.present if each in stage.called),
-        speed=stage.speed if isinstance(stage, Writing) else None,
-        scores=tally(game, table),
-        yours=yours,
-    )
+    called = tuple(each for each in table.present if each in stage.called)
+    speed = stage.speed if isinstance(stage, Writing) else None
+    return n.SentencesWanted(row, pen, stage.kind, called, speed, tally(game, table), yours)
 
 
 def own(game: State, seat: SeatId) -> n.Own:
     sentence = game.round.drafts.get(seat)
-    held = partial(n.Own, hand(game, seat), draft(sentence) if sentence else None)
+    held = hand(game, seat), draft(sentence) if sentence else None
     match stage := game.stage:
         case Accusing():
-            return held(accused=stage.claims.get(seat), let_go=seat in stage.content)
+            return n.Own(*held, accused=stage.claims.get(seat), let_go=seat in stage.content)
         case AccusingAll():
-            claims = tuple(
-                (each.sentence.writer, place)
-                for each in stage.sentences
-                for place in each.claims.get(seat, [])
-            )
-            return held(accused=None, let_go=seat in stage.done, claims=claims)
-    return held(accused=None, let_go=False)
+            claims = tuple((s.writer, at) for s in stage.sentences for at in s.claims.get(seat, []))
+            return n.Own(*held, let_go=seat in stage.done, claims=claims)
+    return n.Own(*held)
 
 
 def hand(game: State, seat: SeatId) -> n.Hand:
@@ -91,32 +71,16 @@ def draft(sentence: Sentence) -> n.SentenceTaken | n.KeywordsWanted:
     return n.SentenceTaken(sentence.text, tuple(sentence.words[at] for at in sentence.keywords))
 
 
-def kinds(game: State, seat: SeatId) -> tuple[Part, ...]:
-    return tuple(part for part in PARTS if part in game.parts.get(seat, []))
-
-
-def lacking(game: State, seat: SeatId) -> tuple[Part, ...]:
-    return tuple(part for part in PARTS if part not in game.parts[seat])
-
-
 def tally(game: State, table: TableState) -> Scores:
     """A point for each kind of part, and counters of how many of it and of each feat."""
     held: dict[SeatId, dict[str, int]] = {
-        seat: {part: game.parts[seat].count(part) for part in kinds(game, seat)}
+        seat: {part: game.parts[seat].count(part) for part in game.kinds(seat)}
         for seat in table.seated
     }
     points = {seat: len(parts) for seat, parts in held.items()}
     for seat, counters in held.items():
         counters.update(game.feats.get(seat, {}).items())
     return ranked(points, held)
-
-
-def majority(table: TableState, writer: SeatId, objectors: list[SeatId]) -> int:
-    return len({*table.present, *objectors} - {writer}) // 2 + 1
-
-
-def may_object(game: State, reading: Reading) -> bool:
-    return not (reading.sentence.writer in game.round.objected_to or reading.accused)
 
 
 def _accusations_wanted(game: State, reading: Reading, pen: n.Pen | None) -> n.AccusationsWanted:
@@ -133,6 +97,6 @@ def _accusations_wanted(game: State, reading: Reading, pen: n.Pen | None) -> n.A
         # Sorted, or the order would tell which end of the sentence they are at.
         sharing=tuple(sorted(count for count in by_card.values() if count > 1)),
         accused=tuple(reading.accused),
-        may_object=may_object(game, reading),
+        may_object=game.may_object(reading),
         deeds=tuple(reading.deeds),
     )

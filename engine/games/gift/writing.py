@@ -69,9 +69,8 @@ def close(game: State, step: Step, stage: Composing) -> None:
             first = min(sentence.candidates)
             sentence.keywords = [first]
             step.tell(KeywordChosenForYou(sentence.text, (sentence.words[first],)), seat)
-    if late := [
-        seat for seat in step.table.present if seat in stage.called and not this.ready(seat)
-    ]:
+    late = [seat for seat in step.table.present if seat in stage.called and not this.ready(seat)]
+    if late:
         step.tell(NotReady(tuple(late), this.final))
     turns.go_on(game, step)
 
