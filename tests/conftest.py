@@ -1,19 +1,40 @@
 import gc
+import itertools
+import shutil
+from contextlib import ExitStack
+from functools import cache, partial
 
 import pytest
 import structlog
 from fakeredis import FakeRedis, FakeServer
+from flask import Flask
 from redis import Redis
+from werkzeug.routing import Rule
 
 from bridge.conversation import joining
+from partyline.embedded import SERVERS
+from partyline.program import COLLECT_EVERY
 from partyline.settings import Settings
 from tests.support.party import Party
 from tests.support.pool import RememberingPool
 from tests.support.programs import RedisServer
 
 
+class LazyRule(Rule):
+    """Compiling what `url_for` needs, for every route, took half the time of building a party."""
+
+    def _compile_builder(self, append_unknown=True):
+        compiled = cache(partial(super()._compile_builder, append_unknown))
+        return lambda *args, **values: compiled()(*args, **values)
+
+
+def pytest_configure():
+    Flask.url_rule_class = LazyRule
+
+
 def pytest_collection_finish():
     gc.freeze()  # or every full collection walks all the modules and tests again
+    gc.set_threshold(COLLECT_EVERY)
 
 
 @pytest.fixture(autouse=True)
@@ -52,6 +73,33 @@ def any_redis(request):
     return request.getfixturevalue("real_redis") if real else FakeRedis(server=FakeServer())
 
 
+@pytest.fixture(scope="session")
+def party_server(tmp_path_factory):
+    """None where Redis is not installed. With fakeredis, a party takes twice as long."""
+    if not any(map(shutil.which, SERVERS)):
+        yield None
+        return
+    server = RedisServer(tmp_path_factory.mktemp("parties"), "--appendonly", "no")
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def empty_redis(party_server):
+    """Makes a store of its own for each party of a test."""
+    databases = itertools.count()
+
+    def make():
+        if party_server is None:
+            return FakeRedis(server=FakeServer())
+        redis = clients.enter_context(Redis.from_url(party_server.url, db=next(databases)))
+        redis.flushdb()
+        return redis
+
+    with ExitStack() as clients:
+        yield make
+
+
 @pytest.fixture
 def logs():
     with structlog.testing.capture_logs() as entries:
@@ -59,12 +107,12 @@ def logs():
 
 
 @pytest.fixture
-def make_party(shared_pool, logs, monkeypatch):
+def make_party(empty_redis, shared_pool, logs, monkeypatch):
     monkeypatch.setattr(joining, "make_seed", lambda: "game night")
     parties = []
 
     def make(redis=None, **options):
-        parties.append(Party(redis or FakeRedis(server=FakeServer()), shared_pool, **options))
+        parties.append(Party(redis or empty_redis(), shared_pool, **options))
         return parties[-1]
 
     yield make

@@ -5,7 +5,7 @@ call returns with everything that was due done.
 """
 
 import math
-import time
+import threading
 from pathlib import Path
 from random import Random
 
@@ -13,6 +13,7 @@ from bridge.announce.presenters import PRESENTERS
 from bridge.telegram import addresses
 from bridge.work.records import RoomPointer, StoredTable
 from engine.games.gift import moves
+from engine.store.agenda import Agenda
 from partyline.program import Program
 from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import Media, TwilioStandIn, flask_transport
@@ -47,6 +48,8 @@ class Party:
         self.program.pool = pool
         self.program.start_channels()
         self.store = self.program.store
+        self._lease_ended = threading.Condition()
+        self.store.agenda.let_go = self._let_go
         self.app = create_app(self.program)
         self.telegram.deliver_with(
             lambda update, headers: (
@@ -137,26 +140,24 @@ class Party:
         return str(self.stage.number_of(table.find(player.name)))
 
     def settle(self):
-        agenda = self.store.agenda
+        """Do all that is due. Returns when there will next be something to do."""
+        due = self._due()
         for _ in range(10_000):
-            for queue, job in self.program.worker.jobs.items():
-                if queue not in self.idle and agenda.next_due().get(queue, NEVER) <= self.now:
+            for name, job in [*self.program.worker.jobs.items(), ("twilio", self.twilio.settle)]:
+                if due.get(name, NEVER) <= self.now:
                     job()
-                    while agenda.held():
-                        time.sleep(0.001)
-            self.twilio.settle()
-            due = self._next_due()
-            if due > self.now + INSTANT:
-                return
-            self.now = max(self.now, due)
+                    self._finish_leased_work()
+                    due = self._due()
+            soonest = min(due.values())
+            if soonest > self.now + INSTANT:
+                return soonest
+            self.now = max(self.now, soonest)
         raise AssertionError("the worker never ran out of work")
 
     def wait(self, seconds):
         end = self.now + seconds
-        self.settle()
-        while (due := self._next_due()) <= end:
+        while (due := self.settle()) <= end:
             self.now = max(self.now, due)
-            self.settle()
         self.now = max(self.now, end)
 
     def time_out(self):
@@ -166,9 +167,19 @@ class Party:
             assert self.stored.table.running
             self.wait(self.stored.table.alarm() - self.now)
 
-    def _next_due(self):
-        ours = [at for queue, at in self.store.agenda.next_due().items() if queue not in self.idle]
-        return min(*ours, self.twilio.next_due() or NEVER, NEVER)
+    def _due(self):
+        ours = self.store.agenda.next_due()
+        due = {queue: at for queue, at in ours.items() if queue not in self.idle}
+        return due | {"twilio": self.twilio.next_due() or NEVER}
+
+    def _finish_leased_work(self):
+        with self._lease_ended:
+            self._lease_ended.wait_for(lambda: not self.store.agenda.held())
+
+    def _let_go(self, lease):
+        Agenda.let_go(self.store.agenda, lease)
+        with self._lease_ended:
+            self._lease_ended.notify_all()
 
 
 class Screen:
