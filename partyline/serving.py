@@ -1,25 +1,23 @@
-"""Running the roles as processes: `web`, `worker`, or both in one for `up`."""
+"""Running the web server: by itself for `web`, or beside a worker for `up`."""
 
 import errno
-import signal
 import socket
-import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 
 from flask import Flask
 from redis import Redis
 
-from engine.store.keys import Queue
+from partyline.embedded import required_redis
 from partyline.logs import set_up_logging
-from partyline.program import Program, calm_collector, required_redis
-from partyline.settings import Settings, SetupError
+from partyline.program import Program, calm_collector
+from partyline.settings import Settings, SetupError, require_channel
+from partyline.signals import until_signalled, wait_for
 from partyline.web.app import create_app
 from partyline.web.server import BACKLOG, serving
 from partyline.web.supervisor import supervise
 
-SIGNAL_POLL = 0.2
 EVERYWHERE = "0.0.0.0"
 
 
@@ -35,29 +33,6 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 @contextmanager
-def until_signalled() -> Iterator[threading.Event]:
-    """Set by Ctrl-C or SIGTERM, so that whatever is under way can finish."""
-    stopping = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: stopping.set())
-    yield stopping
-
-
-def wait_for(stopping: threading.Event) -> None:
-    """Python runs a signal's handler only when the main thread wakes, and another may catch it."""
-    while not stopping.wait(SIGNAL_POLL):
-        pass
-
-
-def require_channel(settings: Settings) -> None:
-    if not settings.channels:
-        raise SetupError(
-            "Set TELEGRAM_BOT_TOKEN, the TWILIO_ settings, or PUBLIC_URL for browser seats. "
-            "`partyline host` runs without any."
-        )
-
-
-@contextmanager
 def run_live(
     settings: Settings, redis: Redis, make_app: Callable[[Program], Flask], *ports: socket.socket
 ) -> Iterator[Program]:
@@ -66,18 +41,6 @@ def run_live(
         with serving(make_app(program), *ports):
             program.start_worker()
             yield program
-
-
-def run_worker(settings: Settings, queues: Collection[Queue]) -> None:
-    require_channel(settings)
-    with (
-        until_signalled() as stopping,
-        closing(Program(settings, required_redis(settings))) as program,
-    ):
-        program.start_channels()
-        program.start_worker(queues)
-        calm_collector()
-        wait_for(stopping)
 
 
 def run_web(settings: Settings) -> None:

@@ -17,7 +17,6 @@ from engine.store.store import Store
 
 class BrowserSettings(ChannelSettings):
     has_credentials: ClassVar[bool] = False
-    way = Way("Browser", "free, with no account", page=True)
 
     browser_seats: bool = True
     open_tables: Rule | None = None  # `host` takes none for "local", and the rest for "link"
@@ -32,6 +31,10 @@ class BrowserSettings(ChannelSettings):
         except ValueError:
             raise ValueError("it must list addresses or networks, such as 10.0.0.0/8") from None
         return value
+
+    @property
+    def way(self) -> Way:
+        return Way("Browser", "free, with no account", page=True)
 
     @property
     def proxies(self) -> Proxies:
