@@ -1,54 +1,68 @@
 """The requests that an audience multiplies: tables' pages, their votes and their clips.
 
-A thousand pages all ask for a round's clips at the same moment. So these requests have threads of
-their own, and those for one picture share an answer. Those and votes give way to moves.
+A thousand pages all ask at the same moment, and merely parsing their requests would keep a webhook
+waiting for a tenth of a second. So each waits in a queue, unparsed, and they are let in one by one.
 """
 
 import asyncio
-from wsgiref.types import WSGIEnvironment
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 
 from aiohttp import web
 
-from partyline.web import media
 from partyline.web.urgency import Urgency
-from partyline.web.wsgi import Answer, Gateway
 
-PREFIXES = ("/t/", media.PREFIX)
-SHARED_SECONDS = 1  # by which an erased picture may outlast its erasure
-MOST_SHARED = 64
-VARYING = ("Range", "Host", "Origin")
-CONDITIONS = ("If-Match", "If-None-Match", "If-Modified-Since", "If-Range")
+Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
+
+PICTURES = b"GET /media/"
+PAGES = (b"GET /t/", b"POST /t/")
 
 
-class Crowd:
-    def __init__(self, gateway: Gateway, urgency: Urgency) -> None:
-        self._urgency = urgency
-        self._gateway = gateway
-        self._votes, self._pictures = asyncio.Lock(), asyncio.Lock()
-        self._shared: dict[tuple[str | None, ...], asyncio.Task[Answer]] = {}
+class Connection(web.RequestHandler):
+    """Each request is judged by itself, since a proxy sends all kinds on one connection."""
 
-    async def answer(self, request: web.BaseRequest, environ: WSGIEnvironment) -> Answer:
-        if request.method == "POST":
-            await self._take_turn(self._votes)
-        if not _is_plain_picture(request):
-            return await self._gateway.answer(request, environ)
-        key = (request.path, *map(request.headers.get, VARYING))
-        if shared := self._shared.get(key):
-            answer = await asyncio.shield(shared)
-            await self._take_turn(self._pictures)
-            return answer
-        answering = asyncio.create_task(self._gateway.answer(request, environ))
-        if len(self._shared) < MOST_SHARED:
-            self._shared[key] = answering
-            asyncio.get_running_loop().call_later(SHARED_SECONDS, self._shared.pop, key)
-        return await asyncio.shield(answering)
+    def __init__(self, server: "Server", **options: Any) -> None:
+        super().__init__(server, **options)
+        self._server = server
+        self.held = b""
 
-    async def _take_turn(self, queue: asyncio.Lock) -> None:
-        async with queue:  # one goes on in each pass of the loop
-            await self._urgency.give_way()
+    def data_received(self, data: bytes) -> None:
+        if self.held:  # no more than one read is kept back
+            self.held += data
+            self.let_in()
+        elif data.startswith(PICTURES):
+            self.held = data
+            self._server.pictures.put_nowait(self)
+        elif data.startswith(PAGES):
+            self.held = data
+            self._server.pages.put_nowait(self)
+        else:
+            super().data_received(data)
+
+    def let_in(self) -> None:
+        data, self.held = self.held, b""
+        super().data_received(data)
 
 
-def _is_plain_picture(request: web.BaseRequest) -> bool:
-    plain = request.method == "GET" and not request.body_exists
-    conditional = any(name in request.headers for name in CONDITIONS)
-    return plain and not conditional and request.path.startswith(media.PREFIX)
+class Server(web.Server):
+    """Votes have a queue apart, or each would wait for a thousand clips."""
+
+    def __init__(self, handle: Handler, **options: Any) -> None:
+        super().__init__(handle)
+        self._options = options
+        self.pictures: asyncio.Queue[Connection] = asyncio.Queue()
+        self.pages: asyncio.Queue[Connection] = asyncio.Queue()
+
+    def __call__(self) -> Connection:
+        return Connection(self, loop=asyncio.get_running_loop(), **self._options)
+
+
+async def admit(queue: asyncio.Queue[Connection], after: Sequence[Urgency]) -> None:
+    """Runs until it is cancelled."""
+    while True:
+        connection = await queue.get()
+        if connection.held and connection.connected:
+            for urgency in after:
+                await urgency.give_way()
+            connection.let_in()
+            await asyncio.sleep(0)  # one in each pass of the loop

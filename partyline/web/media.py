@@ -5,14 +5,13 @@ from flask import Blueprint, Response, abort, request
 from bridge.media.formats import EXTENSIONS
 from engine.store.media import Media
 
-PREFIX = "/media/"
 CACHE_SECONDS = 600
 
 
 def routes(media: Media) -> Blueprint:
     blueprint = Blueprint("media", __name__)
 
-    @blueprint.get(f"{PREFIX}<file>")
+    @blueprint.get("/media/<file>")
     def picture(file: str) -> Response:
         name, _, extension = file.rpartition(".")
         if not name:

@@ -2,9 +2,10 @@
 
 import resource
 import socket
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager
 from ssl import SSLContext
 from wsgiref.types import WSGIEnvironment
 
@@ -12,41 +13,50 @@ from aiohttp import web
 from flask import Flask
 
 from bridge.channel.loop import Loop
-from partyline.web.crowd import PREFIXES, Crowd
+from partyline.web import crowd
 from partyline.web.push.feeds import FOLLOWED
 from partyline.web.push.hub import Hub
 from partyline.web.push.sockets import Sockets
+from partyline.web.shared_pictures import SharedPictures
 from partyline.web.urgency import Urgency
-from partyline.web.wsgi import Gateway
+from partyline.web.wsgi import Answer, Gateway
 
 WEB_THREADS = 8
 CROWD_THREADS = PUSH_THREADS = 4  # apart, so that none of the three waits behind another
 BACKLOG = 1024
 DRAIN_SECONDS = 10
 IDLE_SECONDS = 620  # longer than proxies keep a connection
+SWITCH_SECONDS = 0.0005  # a webhook may wait this long for the GIL after each call to Redis
 OPEN_FILES = 10_240  # the most that macOS grants; half may be pages
 
 
 @contextmanager
 def serving(app: Flask, *listeners: socket.socket, tls: SSLContext | None = None) -> Iterator[None]:
     """On leaving, it closes the listeners and answers the requests that are under way."""
+    sys.setswitchinterval(SWITCH_SECONDS)
     with (
         closing(Loop("web")) as loop,
         ThreadPoolExecutor(WEB_THREADS, "route") as route_threads,
         ThreadPoolExecutor(CROWD_THREADS, "crowd") as crowd_threads,
         ThreadPoolExecutor(PUSH_THREADS, "push") as push_threads,
     ):
-        urgency = Urgency()
-        gateway = Gateway(app, route_threads, urgency)
-        crowd = Crowd(Gateway(app, crowd_threads, nullcontext()), urgency)
-        sockets = Sockets(Hub(push_threads, urgency), push_threads, most=_open_files() // 2)
+        moves, pages = Urgency(), Urgency()
+        for_moves = Gateway(app, route_threads, moves)
+        for_pages = Gateway(app, crowd_threads, pages)
+        pictures = SharedPictures(for_pages)
+        sockets = Sockets(Hub(push_threads, moves, pages), push_threads, most=_open_files() // 2)
+
+        async def answer(request: web.BaseRequest, environ: WSGIEnvironment) -> Answer:
+            if request.path.startswith("/media/"):
+                return await pictures.answer(request, environ)
+            gateway = for_pages if request.path.startswith("/t/") else for_moves
+            return await gateway.answer(request, environ)
 
         async def handle(request: web.BaseRequest) -> web.StreamResponse:
             environ: WSGIEnvironment = {}
             if request.headers.get("Upgrade", "").lower() == "websocket":
                 environ[FOLLOWED] = None
-            way = crowd if request.path.startswith(PREFIXES) else gateway
-            status, headers, body = await way.answer(request, environ)
+            status, headers, body = await answer(request, environ)
             if followed := environ.get(FOLLOWED):
                 return await sockets.serve(request, followed)
             return web.Response(
@@ -54,9 +64,11 @@ def serving(app: Flask, *listeners: socket.socket, tls: SSLContext | None = None
             )
 
         async def start() -> web.ServerRunner:
-            server = web.Server(
+            server = crowd.Server(
                 handle, access_log=None, auto_decompress=False, keepalive_timeout=IDLE_SECONDS
             )
+            for queue in server.pictures, server.pages:
+                loop.submit(crowd.admit(queue, after=(pages, moves)))
             runner = web.ServerRunner(server, shutdown_timeout=DRAIN_SECONDS)
             await runner.setup()
             for listener in listeners:

@@ -23,7 +23,6 @@ class Urgency:
             self._calm.set()
 
     async def give_way(self) -> None:
-        await asyncio.sleep(0)
         if self._under_way:
             with suppress(TimeoutError):
                 async with asyncio.timeout(LONGEST_WAIT):

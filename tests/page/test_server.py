@@ -11,7 +11,7 @@ import pytest
 from flask import Flask, request
 
 from engine.store import keys
-from partyline.web import crowd, wsgi
+from partyline.web import shared_pictures, urgency, wsgi
 from partyline.web.server import CROWD_THREADS, WEB_THREADS
 from tests.support.programs import until
 from tests.support.serving import served, status_of
@@ -82,6 +82,32 @@ def test_a_crowd_that_waits_keeps_no_webhook_waiting():
         assert (answer, {page.result() for page in pages}) == ((200, CROWD_THREADS), {200})
 
 
+def test_the_crowd_stands_back_for_a_webhook_on_any_connection(monkeypatch):
+    monkeypatch.setattr(urgency, "LONGEST_WAIT", 60)
+    app, release, begun = Flask(__name__), threading.Event(), []
+    app.before_request(lambda: begun.append(request.path))
+    app.post("/slow", endpoint="slow")(lambda: str(release.wait(60)))
+    app.route("/<path:path>", methods=["GET", "POST"])(lambda path: request.get_data() or path)
+    crowd = {"/media/a.gif": "GET", "/t/page": "GET", "/t/page/vote": "POST"}
+    with served(app) as url, ExitStack() as stack:
+        slow, proxy, *pages = (stack.enter_context(connect(url)) for _ in range(2 + len(crowd)))
+        proxy.request("GET", "/media/b.gif")
+        proxy.getresponse().read()
+        slow.request("POST", "/slow")
+        until(lambda: "/slow" in begun)
+        for page, (path, method) in zip(pages, crowd.items(), strict=True):
+            page.request(method, path)
+        for _ in range(10):
+            proxy.request("POST", "/sms")
+            assert proxy.getresponse().read() == b"sms"
+        proxy.request("POST", "/t/long", long := b"GET /media/" * 100_000)  # is not kept back
+        assert proxy.getresponse().read() == long
+        meanwhile = set(begun)
+        release.set()
+        assert [page.getresponse().read().decode() for page in pages] == [p[1:] for p in crowd]
+    assert meanwhile == {"/media/b.gif", "/slow", "/sms", "/t/long"}
+
+
 def test_a_crowd_shares_one_read_of_a_picture_for_a_moment(party, monkeypatch):
     def get(**headers):
         with connect(url) as connection:
@@ -95,7 +121,7 @@ def test_a_crowd_shares_one_read_of_a_picture_for_a_moment(party, monkeypatch):
     monkeypatch.setattr(media, "read_fields", lambda *what: reads.append(1) or read(*what))
     with served(party.app) as url:
         with monkeypatch.context() as patch:
-            patch.setattr(crowd, "SHARED_SECONDS", 60)
+            patch.setattr(shared_pictures, "SHARED_SECONDS", 60)
             assert ({get(Range="bytes=0-2") for _ in range(5)}, reads) == ({(206, b"GIF")}, [1])
         assert get() == (200, b"GIF89a")
         party.store.redis.delete(keys.media("clip"))

@@ -17,7 +17,7 @@ log = structlog.get_logger()
 
 REREAD_SECONDS = 30  # an expiry publishes nothing
 REST_SECONDS = 0.025  # between two reads, so that a burst of commits makes few frames
-PAGES_AT_ONCE = 25  # then webhooks get a turn on the loop
+PAGES_AT_ONCE = 10  # then any move that has come in goes first
 
 
 class Source:
@@ -35,18 +35,20 @@ class Source:
     def now(self) -> float:
         return time.monotonic() + self.clock_offset
 
-    async def wake_pages(self) -> None:
+    async def wake_pages(self, moves: Urgency) -> None:
         for count, page in enumerate(list(self.pages), 1):
             page.set()
             if count % PAGES_AT_ONCE == 0:
                 await asyncio.sleep(0)
+                await moves.give_way()
 
 
 class Hub:
     """Use it only on the server's loop."""
 
-    def __init__(self, threads: Executor, urgency: Urgency) -> None:
-        self._urgency = urgency
+    def __init__(self, threads: Executor, moves: Urgency, pushing: Urgency) -> None:
+        self._moves = moves  # go first
+        self._pushing = pushing
         self._threads = threads
         self._sources: dict[str, Source] = {}
         self._by_topic: dict[str, set[Source]] = {}
@@ -81,8 +83,9 @@ class Hub:
 
     async def _keep_current(self, source: Source, followed: Followed) -> None:
         while True:
-            source.stale.clear()
-            with self._urgency:
+            with self._pushing:
+                await self._moves.give_way()
+                source.stale.clear()
                 frame = await self._read(source, followed)
             if not (frame and frame.snapshot):
                 return
@@ -99,11 +102,11 @@ class Hub:
         except Exception as error:
             log.warning("page not updated", exc_info=not isinstance(error, RedisError))
             source.failed = True
-            await source.wake_pages()
+            await source.wake_pages(self._moves)
             return None
         source.clock_offset = frame.read_at - time.monotonic()
         if before is None or before.version != frame.version:
-            await source.wake_pages()
+            await source.wake_pages(self._moves)
         return frame
 
     def _watch(self, source: Source, topics: frozenset[str]) -> None:
