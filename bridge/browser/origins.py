@@ -22,7 +22,7 @@ def refuse_other_origins(public_url: str) -> None:
         abort(403)
 
 
-def remote_address(proxies: Proxies) -> IPv4Address | IPv6Address | None:
+def _remote_address(proxies: Proxies) -> IPv4Address | IPv6Address | None:
     """Each proxy appends its caller to X-Forwarded-For. What a client wrote there is ignored."""
     forwarded = ",".join(request.headers.getlist("X-Forwarded-For")).split(",")
     address = None
@@ -37,7 +37,7 @@ def remote_address(proxies: Proxies) -> IPv4Address | IPv6Address | None:
 
 def client(proxies: Proxies) -> str:
     """What the limits on a client count by."""
-    address = remote_address(proxies)
+    address = _remote_address(proxies)
     if isinstance(address, IPv6Address):
         return str(IPv6Network((int(address), HOUSEHOLD_PREFIX), strict=False))
     return str(address)

@@ -14,7 +14,6 @@ from engine.models import Value
 from engine.store import keys
 from engine.store.record import Record
 from engine.store.store import Store
-from engine.store.transaction import Transaction
 
 NAME = "browser"
 COOKIE = "partyline"
@@ -54,14 +53,14 @@ class Visitor(Value):
 class Sessions:
     def __init__(self, store: Store, proxies: origins.Proxies, openers: Openers) -> None:
         self._store = store
-        self.proxies = proxies
+        self._proxies = proxies
         self.openers = openers
 
     def visitor(self) -> Visitor:
         own = own_address()
         session = self._store.get(Session, own)
         may_open = self.openers.allow(session.link if session else "")
-        return Visitor(own, origins.client(self.proxies), session, may_open)
+        return Visitor(own, origins.client(self._proxies), session, may_open)
 
     def address_of(self, own: Address) -> Address:
         """Whom that browser speaks for just now."""
@@ -71,11 +70,7 @@ class Sessions:
     def admit(self, visitor: Visitor, session: Session | None = None) -> None:
         """Without `session`, it goes on as it was, or else speaks for itself."""
         kept = session or visitor.session or Session(address=visitor.own)
-
-        def save(transaction: Transaction) -> None:
-            transaction.put(visitor.own, kept, LIFE)
-
-        self._store.transact(save)
+        self._store.transact(lambda transaction: transaction.put(visitor.own, kept, LIFE))
 
 
 def own_address() -> Address:

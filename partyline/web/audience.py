@@ -8,7 +8,7 @@ from bridge.browser.sessions import Session, own_address, set_cookie
 from bridge.channel.messages import Phrase
 from bridge.work.records import PagePointer, StoredTable
 from bridge.work.services import Services
-from partyline.web.guards import HEADERS
+from partyline.web.guards import add_headers
 from partyline.web.languages import for_visitor
 
 LARGEST_FORM = 1024
@@ -21,8 +21,7 @@ def routes(services: Services, proxies: Proxies) -> Blueprint:
     def answer(status: int, phrase: Phrase) -> Response:
         response = jsonify(text=for_visitor(services).text(phrase))
         response.status_code = status
-        response.headers.update(HEADERS)
-        return response
+        return add_headers(response)
 
     @blueprint.post("/t/<token>/vote")
     def vote(token: str) -> Response:

@@ -68,14 +68,13 @@ def _game_record(game: str, tally: Tally, to: Wording) -> GameRecord:
         to.text("page-club-place", place=place, times=times)
         for place, times in sorted(tally.places.items())
     ]
+    notes = [to.text("page-club-places", places=places)] if places else []
     counters = (to.text("page-club-counter", name=k, count=n) for k, n in tally.counters.items())
     whole = Score(seat=0, place=1, points=tally.points, counters=tally.counters)
     return GameRecord(
         to.text("club-game", game=game),
         to.text("club-figures", **figures(tally)),
-        list(
-            filter(None, [to.text("page-club-places", places=places) if places else "", *counters])
-        ),
+        [*notes, *filter(None, counters)],
         PRESENTERS[game].score(whole, to)[1] if game in PRESENTERS else (),
     )
 

@@ -1,5 +1,7 @@
 """The headers of every page: it loads nothing from other sites and tells them nothing."""
 
+from flask import Response
+
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -10,3 +12,8 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex, nofollow",
 }
+
+
+def add_headers(response: Response) -> Response:
+    response.headers.update(HEADERS)
+    return response

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import fontpkg  # type: ignore[import-untyped]
 from flask import Blueprint, Response, abort, make_response, render_template, request, send_file
@@ -17,7 +18,7 @@ from bridge.work.records import PagePointer, Recap, StoredTable
 from bridge.work.services import Services
 from engine.store import keys
 from partyline.web.club import club_view
-from partyline.web.guards import HEADERS
+from partyline.web.guards import add_headers
 from partyline.web.languages import for_table, for_visitor
 from partyline.web.preview import draw_preview
 from partyline.web.push import Feed, Snapshot, follow
@@ -29,66 +30,65 @@ BEFORE_A_PART = re.compile("(?= data-part>)")  # most moves change one part, so 
 SENTENCE_END = ".,!)"  # may have been copied with a link
 
 
+class Found(NamedTuple):
+    view: View
+    to: Wording
+    code: str  # its table's
+    recap: str  # the token of a finished game's
+
+
+def _find(services: Services, token: str) -> Found | None:
+    store = services.store
+    pointer = store.get(PagePointer, token)
+    stored = store.get(StoredTable, pointer.code) if pointer else None
+    if stored and token == stored.page:
+        to = for_table(services, stored.table)
+        return Found(view_of(services, stored.table, to), to, stored.table.code, stored.recap)
+    if stored and token == stored.recap:
+        table = stored.table
+    elif (recap := store.get(Recap, token)) and recap.until > store.now():
+        table = recap.table
+    else:
+        return None
+    to = for_table(services, table)
+    return Found(replace(view_of(services, table, to), code=""), to, table.code, token)
+
+
+def _render(template: str, to: Wording, **values: object) -> str:
+    return render_template(template, text=to.text, language=to.language.tag, root="../", **values)
+
+
 def routes(services: Services) -> Blueprint:
     blueprint = Blueprint(
         "page", __name__, "static", static_url_path="/t/assets", template_folder="templates"
     )
-    store = services.store
+    blueprint.add_app_template_global(qr_code, "qr")
 
-    def render(template: str, to: Wording, **values: object) -> str:
-        return render_template(template, text=to.text, language=to.language.tag, **values)
+    @blueprint.app_template_global()
+    def tint(colour: str) -> str:
+        return f"tint-{ACCENTS.index(colour)}" if colour else "plain"
 
     def absent(status: int, token: str = "") -> Response:
-        page = render("absent.html", for_visitor(services), gone=status == 404, token=token)
+        page = _render("absent.html", for_visitor(services), gone=status == 404, token=token)
         return make_response(page, status, {"Cache-Control": "no-store"})
 
-    def find(token: str) -> tuple[View, Wording, str, str] | None:
-        """What to show, in which words, its table's code, and any finished game's recap."""
-        pointer = store.get(PagePointer, token)
-        stored = store.get(StoredTable, pointer.code) if pointer else None
-        if stored and token == stored.page:
-            to = for_table(services, stored.table)
-            return view_of(services, stored.table, to), to, stored.table.code, stored.recap
-        if stored and token == stored.recap:
-            table = stored.table
-        elif (recap := store.get(Recap, token)) and recap.until > store.now():
-            table = recap.table
-        else:
-            return None
-        to = for_table(services, table)
-        return replace(view_of(services, table, to), code=""), to, table.code, token
-
-    def show(token: str) -> tuple[str, str] | None:
-        """The page, and its table's code."""
-        if not (found := find(token)):
-            return None
-        view, to, code, recap = found
+    def show(found: Found, token: str) -> str:
+        view, to, _, recap = found
         url = services.page_url(recap or token)
-        page = render(
-            "table.html",
-            to,
-            view=view,
-            token=token,
-            recap=recap,
-            url=url,
-            qr=qr_code,
-            tint=ACCENTS.index,
-        )
-        return page, code
+        return _render("table.html", to, view=view, token=token, recap=recap, url=url)
 
     def read(token: str) -> Snapshot | None:
-        if not (shown := show(token)):
+        if not (found := _find(services, token)):
             return None
-        page, code = shown
-        return Snapshot(dict(enumerate(BEFORE_A_PART.split(page))), [keys.table_topic(code)])
+        parts = BEFORE_A_PART.split(show(found, token))
+        return Snapshot(dict(enumerate(parts)), [keys.table_topic(found.code)])
 
     @blueprint.get("/t/<token>")
     def table(token: str) -> Response:
         token = token.rstrip(SENTENCE_END)
-        if not (shown := show(token)):
+        if not (found := _find(services, token)):
             return absent(404)
-        response = make_response(shown[0])
-        response.headers["Cache-Control"] = "private, no-cache"
+        response = make_response(show(found, token), {"Cache-Control": "private, no-cache"})
         response.add_etag()
         response.make_conditional(request)
         return response
@@ -99,26 +99,25 @@ def routes(services: Services) -> Blueprint:
 
     @blueprint.get("/t/<token>/preview.png")
     def preview(token: str) -> Response:
-        found = find(token)
-        if not found or found[0].phase != "over":
+        found = _find(services, token)
+        if not found or found.view.phase != "over":
             abort(404)
-        view, over = found[0], found[1].text("page-over", winners=[])
         try:
-            picture = draw_preview(view.title, view.headline)
+            picture = draw_preview(found.view.title, found.view.headline)
         except Undrawable:
-            picture = draw_preview(view.title, over)
+            picture = draw_preview(found.view.title, found.to.text("page-over", winners=[]))
         return Response(picture, mimetype="image/png", headers={"Cache-Control": "no-store"})
 
     @blueprint.get("/c/<token>")
     def club(token: str) -> Response:
         to = for_visitor(services)
         try:
-            found = store.get(Club, token.rstrip(SENTENCE_END))
+            found = services.store.get(Club, token.rstrip(SENTENCE_END))
             view = club_view(services, found, to) if found else None
             status = 200 if view else 404
         except RedisError:
             view, status = None, 503
-        page = render("club.html", to, view=view, gone=status == 404, tint=ACCENTS.index)
+        page = _render("club.html", to, view=view, gone=status == 404)
         return make_response(page, status, {"Cache-Control": "no-store"})
 
     @blueprint.get("/t/assets/tints.css")
@@ -134,9 +133,5 @@ def routes(services: Services) -> Blueprint:
     def away(_error: RedisError) -> Response:
         return absent(503, (request.view_args or {}).get("token", ""))
 
-    @blueprint.after_request
-    def guard(response: Response) -> Response:
-        response.headers.update(HEADERS)
-        return response
-
+    blueprint.after_request(add_headers)
     return blueprint

@@ -1,12 +1,12 @@
 """`/terms`, `/privacy` and `/opt-in`. They need no store, and say only what is switched on."""
 
-from flask import Blueprint, Response, abort, render_template
+from flask import Blueprint, abort, render_template
 
 from bridge.language.catalogue import english
 from bridge.language.recipient import Wording
 from bridge.work.services import Services
 from partyline.settings import Settings
-from partyline.web.guards import HEADERS
+from partyline.web.guards import add_headers
 from partyline.web.legal.retention import kept
 
 
@@ -20,6 +20,7 @@ def routes(services: Services, settings: Settings) -> Blueprint:
         to, sms = Wording(english()), services.channels.get("sms")
         invitation = sms and sms.invitation(to.language.keyword("new").upper())
         return {
+            "root": "",
             "text": to.text,
             "language": to.language.tag,
             "name": settings.operator_name,
@@ -43,9 +44,5 @@ def routes(services: Services, settings: Settings) -> Blueprint:
             abort(404)
         return render_template("legal/opt-in.html", browser=services.page_channel)
 
-    @blueprint.after_request
-    def guard(response: Response) -> Response:
-        response.headers.update(HEADERS)
-        return response
-
+    blueprint.after_request(add_headers)
     return blueprint

@@ -11,12 +11,10 @@ from bridge.decks.cards import MAX_BYTES
 from bridge.language.folders import languages
 from bridge.language.recipient import Wording
 from bridge.language.search_words import LONGEST
-from bridge.media.colours import ACCENTS
 from bridge.media.formats import MAX_MEDIA_BYTES
-from bridge.work.records import Person, StoredTable
+from bridge.work.records import STRANGER, Person, StoredTable
 from bridge.work.services import Services
 from engine.seats import MAX_NAME
-from partyline.web.qr import qr_code
 from partyline.web.seat.view import tables_of, view_of
 from partyline.web.view import piece_of
 
@@ -46,7 +44,7 @@ def frame_of(services: Services, channel: Channel, address: Address) -> dict[str
         left = known[0].table.code if known and _may_return(known[0], address) else ""
         why = next((item.text for item in reversed(news) if item.tone != "talk"), "")
         onward = _onward(services, news[-1].code, address) if news else ""
-        named = bool((services.store.get(Person, address) or Person()).name)
+        named = bool((services.store.get(Person, address) or STRANGER).name)
         stage = _render("unseated", text=text, why=why, left=left, known=named, onward=onward)
         return frame | {"parts": dict.fromkeys(PARTS, "") | {"stage": stage}}
     view = view_of(services, channel, stored, address, language)
@@ -55,8 +53,6 @@ def frame_of(services: Services, channel: Channel, address: Address) -> dict[str
         "table": view.table,
         "text": view.to.text,
         "piece": partial(piece_of, services, view.to),
-        "tint": _tint,
-        "qr": qr_code,
         "languages": languages(),
         "takes_links": services.gif_hosts.any_listed,
         "largest": {"picture": MAX_MEDIA_BYTES // MEGABYTE, "deck": MAX_BYTES // MEGABYTE},
@@ -80,7 +76,3 @@ def _may_return(stored: StoredTable, address: Address) -> bool:
 
 def _render(name: str, **context: Any) -> str:
     return current_app.jinja_env.get_template(f"seat/{name}.html").render(context)
-
-
-def _tint(colour: str) -> str:
-    return f"tint-{ACCENTS.index(colour)}" if colour else "plain"

@@ -1,5 +1,6 @@
 """The routes of a browser seat's pages. What they send goes to the channel's own."""
 
+from collections.abc import Callable
 from functools import partial
 
 from flask import Blueprint, jsonify, make_response, redirect, render_template, request
@@ -17,11 +18,10 @@ from engine.store import keys
 from partyline.web import guards
 from partyline.web.languages import for_visitor
 from partyline.web.push import Feed, Snapshot, follow
+from partyline.web.seat import joining, linking, opening
 from partyline.web.seat.checking import refusal_of
 from partyline.web.seat.frames import frame_of
-from partyline.web.seat.joining import Joining, root
-from partyline.web.seat.linking import Linking
-from partyline.web.seat.opening import Opening
+from partyline.web.seat.visit import Visit, root
 
 HEADERS = guards.HEADERS | {"Cross-Origin-Resource-Policy": "same-origin"}
 RETRY_SECONDS = 3  # for a page that is loaded while Redis is away
@@ -36,9 +36,19 @@ def routes(services: Services, channel: BrowserChannel, inbox: Receive) -> Bluep
         "seat", __name__, "static", static_url_path="/s/assets", template_folder="templates"
     )
     blueprint.before_request(lambda: refuse_other_origins(services.public_url))
-    Joining(services, channel.sessions, inbox).add_to(blueprint)
-    Linking(services, channel.sessions, inbox).add_to(blueprint)
-    Opening(services, channel.sessions, inbox).add_to(blueprint)
+
+    def add_form(rule: str, view: Callable[..., Response], *methods: str) -> None:
+        def visited(**arguments: str) -> Response:
+            return view(Visit(services, channel.sessions, inbox), **arguments)
+
+        blueprint.add_url_rule(rule, rule, visited, methods=methods)
+
+    add_form("/", joining.ask_for_code, "GET")
+    add_form("/j/", joining.ask_for_code, "GET")
+    add_form("/j/<code>", joining.join, "GET", "POST")
+    add_form("/new", opening.new, "GET", "POST")
+    add_form("/new/<key>", opening.follow_link, "GET")
+    add_form("/w/<key>", linking.follow_link, "GET", "POST")
 
     @blueprint.context_processor
     def wording() -> dict[str, object]:

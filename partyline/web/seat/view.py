@@ -12,7 +12,7 @@ from bridge.language.controls import Block, Cards, Choice, Finder, Folded, Lead,
 from bridge.language.presenter import Label
 from bridge.language.recipient import Recipient
 from bridge.language.reply import Reply
-from bridge.work.records import Person, StoredTable
+from bridge.work.records import STRANGER, Person, StoredTable
 from bridge.work.searches import Search
 from bridge.work.services import Services
 from bridge.work.unit import look
@@ -81,7 +81,7 @@ class SeatView:
 
 def tables_of(services: Services, address: Address) -> list[StoredTable]:
     """Those at which it has or had a seat, the one joined last first."""
-    person = services.store.get(Person, address) or Person()
+    person = services.store.get(Person, address) or STRANGER
     found = (services.store.get(StoredTable, code) for code in reversed(person.tables))
     return [stored for stored in found if stored and stored.seat_of(address)]
 
@@ -97,13 +97,12 @@ def view_of(
     assert seat
     to = Recipient(language, channel.can, table=table, seat=seat, now=services.store.now())
     presenter = PRESENTERS[table.options.game]
-    has_room = not table.locked and len(table.seated) < table.rules.max_players
     view = SeatView(
         to,
         title=presenter.about("title", table.planned, to),
         pitch=presenter.about("pitch", table.planned, to),
         rules=presenter.about("rules", table.planned, to),
-        link=channel.invitation(table.code).link if has_room else "",
+        link="" if table.locked or table.full else channel.invitation(table.code).link,
         other_ways=lobby.invitations(services, table.code, to, besides=channel),
         watch=stored.recap or stored.page,
         club=stored.club,
@@ -129,7 +128,7 @@ def view_of(
     scores = table.scores or ranked(dict.fromkeys(table.seated, 0))
     view.players = [_player(view, score) for score in scores]
     if view.hosting:
-        person = services.store.get(Person, address) or Person()
+        person = services.store.get(Person, address) or STRANGER
         view.options = changeable(to, list(services.decks.available(person.decks)))
         if table.play is None and stored.club:
             view.last_time = last_options.offer(look(services), stored, to)

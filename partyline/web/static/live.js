@@ -23,7 +23,7 @@ export function now() {
   return Date.now() / 1000 + clockOffset;
 }
 
-/** @param {string} address @param {Follower} follower @returns {() => void} stops following */
+/** @param {string} address @param {Follower} follower */
 export function follow(address, { onData, onGone, onOnline, whileHidden = false }) {
   let seen = "";
   /** @type {any} */
@@ -62,18 +62,14 @@ export function follow(address, { onData, onGone, onOnline, whileHidden = false 
     return attempt.signal;
   }
 
-  function stop() {
-    following.abort();
-    drop();
-  }
-
   /** @param {Frame} frame */
   function take(frame) {
     clockOffset = frame.now - Date.now() / 1000;
     failures = 0;
     onOnline?.(true);
     if (frame.gone) {
-      stop();
+      following.abort();
+      drop();
       onGone?.();
     } else if (frame.version) {
       seen = frame.version;
@@ -135,5 +131,4 @@ export function follow(address, { onData, onGone, onOnline, whileHidden = false 
   document.addEventListener("visibilitychange", wake, { signal: following.signal });
   addEventListener("online", connect, { signal: following.signal });
   connect();
-  return stop;
 }
