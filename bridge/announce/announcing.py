@@ -24,7 +24,8 @@ from engine.timer import PROMPT_PATIENCE
 BATCHING = 15  # seconds that small talk waits for company, where each message costs or counts
 SMALL_TALK = (notices.Joined, notices.Left, notices.Renamed, notices.CameBack)
 THE_END = (notices.GameOver, notices.Closed)
-OF_THE_MOMENT = (notices.Nudge, notices.LastCall, notices.TextsAwaited, notices.ChoicesAwaited)
+REMINDERS = (notices.Nudge, notices.LastCall)
+OF_THE_MOMENT = (*REMINDERS, notices.TextsAwaited, notices.ChoicesAwaited)
 
 
 def decide(work: UnitOfWork, stored: StoredTable, action: Action) -> Outcome:
@@ -135,7 +136,7 @@ def _tell_table(work: UnitOfWork, stored: StoredTable, notice: Notice) -> None:
     for to, seat in listeners(stored, also=about):
         handling: Handling = {"weight": "news"}
         if isinstance(notice, OF_THE_MOMENT):
-            handling = {"perishable": True}
+            handling = {"perishable": True, "states_time": isinstance(notice, REMINDERS)}
             if seat is None:
                 handling["mentions"] = attention.mentions(stored, work.now)
         elif isinstance(notice, SMALL_TALK) and seat != about and work.wording(to, stored).can.paid:
@@ -192,11 +193,16 @@ def _prompt(work: UnitOfWork, stored: StoredTable, told: Told, *, timed: bool) -
         return set()
     if not (replies := words_for(work, stored, told.notice, to, seat)):
         return set()
-    audience = ROOM if seat is None else str(seat)
+    audience, recipient = ROOM if seat is None else str(seat), _recipient(work, stored, to, seat)
+    time_line = attention.time_line(recipient)
+    # What quiet hours hold goes as one text, in which a later reminder takes this line's place.
+    apart = recipient.now > work.now and not recipient.can.buttons
+    if time_line and not apart:
+        replies[-1] = replace(replies[-1], text=f"{replies[-1].text}\n{time_line}")
     post(
         work,
         to,
-        attention.with_awaited(replies, _recipient(work, stored, to, seat)),
+        replies,
         stored,
         mentions=attention.mentions(stored, work.now) if seat is None else [],
         weight="prompt",
@@ -205,4 +211,7 @@ def _prompt(work: UnitOfWork, stored: StoredTable, told: Told, *, timed: bool) -
         ends_prompt=timed,
         valid_until=work.now + PROMPT_PATIENCE + table.timer.remaining(work.now),
     )
+    if time_line and apart:
+        handling: Handling = {"weight": "prompt", "perishable": True, "states_time": True}
+        post(work, to, [Reply(time_line)], stored, **handling)
     return {audience} if any(not reply.lasting for reply in replies) else set()

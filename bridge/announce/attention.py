@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bridge.channel.messages import Address
 from bridge.language.recipient import Recipient
-from bridge.language.reply import Reply
 from bridge.work.records import StoredTable
 from engine.seats import SeatId
 
@@ -20,15 +19,14 @@ def mentions(stored: StoredTable, now: float) -> list[tuple[str, Address]]:
     ]
 
 
-def with_awaited(replies: list[Reply], to: Recipient) -> list[Reply]:
+def time_line(to: Recipient) -> str:
     """At a slow table a prompt says how long there is, and in a room for whom."""
     table = to.table
-    if not (replies and table.unhurried and table.timer.usual and table.awaited):
-        return replies
+    if not (table.unhurried and table.timer.usual and table.awaited):
+        return ""
     if to.seat not in (None, *table.awaited):
-        return replies
-    line = to.text("slow-awaited", names=to.names(table.awaited), in_room=to.seat is None)
-    return [*replies[:-1], replace(replies[-1], text=f"{replies[-1].text}\n{line}")]
+        return ""
+    return to.text("slow-awaited", names=to.names(table.awaited), in_room=to.seat is None)
 
 
 def on_waking(to: Recipient, seat: SeatId | None) -> Recipient:

@@ -92,7 +92,9 @@ def test_a_vote_sent_in_place_of_the_time_is_a_vote(party):
     assert party.stored.table.find("Eli") not in party.stored.table.awaited
 
 
-@pytest.mark.parametrize(("options", "left"), [("slow", "14 hours"), ("wait 1h", "120 minutes")])
+@pytest.mark.parametrize(
+    ("options", "left"), [("slow", "You have 14 hours."), ("wait 1h", "2 hours left.")]
+)
 def test_a_held_prompt_comes_in_the_morning_with_time_to_answer(party, options, left):
     ana, ben, dana, eli = party.table(options)
     go_quiet(eli)
@@ -104,7 +106,7 @@ def test_a_held_prompt_comes_in_the_morning_with_time_to_answer(party, options, 
     assert eli.news() == ""
 
     party.wait(0.2 * HOUR)
-    assert f"You have {left}." in eli.news()
+    assert left in eli.news()
     party.wait(1.5 * HOUR)
     eli.gif(3)
     assert len(party.stage.candidates) == 3
@@ -117,6 +119,10 @@ def test_skip_does_not_cost_a_sleeper_the_round(party):
     ana.say("/skip")
 
     assert "Last call! 11 hours left" in party.group.last.text
+    party.wait(9.1 * HOUR)
+    morning = eli.news()
+    assert "Send the GIF" in morning
+    assert re.findall(r"\d+ (?:hours|minutes)", morning) == ["2 hours"]
 
 
 def test_whoever_writes_at_night_gets_the_game_for_a_while(party):
