@@ -7,9 +7,8 @@ import structlog
 
 from bridge.announce import once
 from bridge.announce.announcing import listeners
-from bridge.channel.messages import Address, Phrase
+from bridge.channel.messages import Phrase
 from bridge.work import page_links, shares
-from bridge.work.queued import QueuedMessage
 from bridge.work.records import StoredTable
 from bridge.work.replies import post
 from bridge.work.services import DOLLAR, Services
@@ -76,10 +75,13 @@ def warn(work: UnitOfWork, stored: StoredTable, today: Figures) -> None:
     names = [table.seat(seat).name for seat in texted]
     for to, seat in listeners(stored):
         if seat in texted:
-            _post_today(work, to, Phrase("budget-warning-for-you", **facts), stored, today)
+            words = Phrase("budget-warning-for-you", **facts)
         elif seat in (None, table.host):
             words = Phrase("budget-warning", host=table.seat(table.host).name, names=names, **facts)
-            _post_today(work, to, words, stored, today)
+        else:
+            continue
+        # Quiet hours may hold it past the day that it is about.
+        post(work, to, words, stored, weight="prompt", expires=today.day.ends)
 
 
 def send_last_text(work: UnitOfWork, stored: StoredTable, seat: SeatId, today: Figures) -> None:
@@ -88,23 +90,11 @@ def send_last_text(work: UnitOfWork, stored: StoredTable, seat: SeatId, today: F
     if not shares.first_today(work, address, f"last text {today.budget}"):
         return
     link = page_links.issue(work, address, stored.table.code) if services.page_channel else None
-    words = Phrase("last-text", link=link, seconds=today.day.ends - work.now)
-    for queued in _post_today(work, address, words, stored, today):
-        queued.last_text = queued.alone = True
+    ends = today.day.ends
+    words = Phrase("last-text", link=link, seconds=ends - work.now)
+    post(work, address, words, stored, weight="prompt", expires=ends, last_text=True, alone=True)
 
 
 def _warn_table(code: str, today: Figures, work: UnitOfWork) -> None:
     if stored := work.table(code):
         warn(work, stored, today)
-
-
-def _post_today(
-    work: UnitOfWork, to: Address, words: Phrase, stored: StoredTable, today: Figures
-) -> list[QueuedMessage]:
-    """Quiet hours may hold it past the day that it is about."""
-    earlier = len(work.queued)
-    post(work, to, words, stored, weight="prompt")
-    posted = [queued for _, queued in work.queued[earlier:]]
-    for queued in posted:
-        queued.expires = today.day.ends
-    return posted

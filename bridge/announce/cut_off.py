@@ -27,10 +27,9 @@ class Capped(Record):
 def cap(work: UnitOfWork, address: Address, seconds: float) -> None:
     until = work.now + seconds
     work.transaction.put(digest(address), Capped(until=until), seconds + 1)
-    for stored in work.tables_of(address):
-        if seat := stored.seated(address):
-            stored.contacts[seat].cut_off = True
-            budget.look_again(work.transaction, stored.table.code, until)
+    for stored, seat in work.seats_of(address):
+        stored.contacts[seat].cut_off = True
+        budget.look_again(work.transaction, stored.table.code, until)
 
 
 def channel_down(work: UnitOfWork, stored: StoredTable, channel: str) -> None:

@@ -11,14 +11,12 @@ from engine.seats import SeatId
 
 def note_presence(work: UnitOfWork, address: Address, *, visible: bool) -> None:
     """A page shows the table that its person sat down at last."""
-    for stored in reversed(work.tables_of(address)):
-        if seat := stored.seated(address):
-            watching.note(work, stored, seat, visible=visible)
-            contact = stored.contacts[seat]
-            if visible and not contact.on_page:
-                contact.on_page, contact.cut_off = True, False
-                act(work, stored, Transfer(seat, slow=False))
-            return
+    for stored, seat in work.seats_of(address)[-1:]:
+        watching.note(work, stored, seat, visible=visible)
+        contact = stored.contacts[seat]
+        if visible and not contact.on_page:
+            contact.on_page, contact.cut_off = True, False
+            act(work, stored, Transfer(seat, slow=False))
 
 
 def check_awaited(work: UnitOfWork, stored: StoredTable) -> None:
@@ -34,9 +32,8 @@ def check_awaited(work: UnitOfWork, stored: StoredTable) -> None:
 
 def note_own_message(work: UnitOfWork, address: Address) -> None:
     """Whoever writes from their phone, with the page out of sight, is answered there."""
-    for stored in work.tables_of(address):
-        seat = stored.seated(address)
-        if seat and seat in stored.on_pages and not watching.is_visible(work, stored, seat):
+    for stored, seat in work.seats_of(address):
+        if seat in stored.on_pages and not watching.is_visible(work, stored, seat):
             _resume(work, stored, seat)
 
 

@@ -14,10 +14,9 @@ from engine.seats import SeatId
 
 def is_listening(work: UnitOfWork, address: Address) -> bool:
     """Whether some table counts on its messages arriving there."""
-    seats = ((stored, stored.seated(address)) for stored in work.tables_of(address))
     return work.room_table(address) is not None or any(
-        seat and stored.table.seat(seat).present and stored.contacts[seat].private
-        for stored, seat in seats
+        stored.table.seat(seat).present and stored.contacts[seat].private
+        for stored, seat in work.seats_of(address)
     )
 
 
@@ -34,25 +33,20 @@ def unreachable(work: UnitOfWork, address: Address, why: Why, seconds: float = 0
         cut_off.cap(work, address, seconds)
     else:
         work.person(address).private = False
-    for stored in work.tables_of(address):
-        seat, table = stored.seated(address), stored.table
-        if seat is None:
-            continue
+    for stored, seat in work.seats_of(address):
         stored.contacts[seat].private &= bool(seconds)
         if seat in stored.on_pages:
             continue  # they play on there
         if stored.in_room(seat) and why == "never_opened":
             offer_private_chat(work, stored, [seat])
-        elif not stored.in_room(seat) or table.has_secrets:
+        elif not stored.in_room(seat) or stored.table.has_secrets:
             _play_without(work, stored, seat, Phrase("unreachable", why=why))
 
 
 def reached_again(work: UnitOfWork, address: Address) -> None:
     """A message has got through after many failures."""
     lost_rooms.regain(work, address, proven=True)
-    for stored in work.tables_of(address):
-        if not (seat := stored.seated(address)):
-            continue
+    for stored, seat in work.seats_of(address):
         work.person(address).private = stored.contacts[seat].private = True
         stored.said.discard(f"unreachable {seat}")
         once.forget(stored, f"unreachable {seat}")
@@ -63,11 +57,10 @@ def reached_again(work: UnitOfWork, address: Address) -> None:
 
 def opt_in(work: UnitOfWork, address: Address) -> None:
     work.services.store.restrictions.set_consent(work.transaction, address, given=True)
-    for stored in work.tables_of(address):
-        if seat := stored.seated(address):
-            stored.contacts[seat].private = True
-            stored.said.discard(f"unreachable {seat}")
-            act(work, stored, Hear(seat))
+    for stored, seat in work.seats_of(address):
+        stored.contacts[seat].private = True
+        stored.said.discard(f"unreachable {seat}")
+        act(work, stored, Hear(seat))
 
 
 def offer_private_chat(work: UnitOfWork, stored: StoredTable, seats: list[SeatId]) -> None:
@@ -85,9 +78,8 @@ def offer_private_chat(work: UnitOfWork, stored: StoredTable, seats: list[SeatId
 def left_group(work: UnitOfWork, address: Address, group: Address) -> None:
     """They play on in private if we can write to them, and otherwise are not awaited."""
     work.clubs.left_group(address, group)
-    for stored in work.tables_of(address):
-        seat = stored.seated(address)
-        if not (seat and str(stored.room).partition("/")[0] == group):
+    for stored, seat in work.seats_of(address):
+        if str(stored.room).partition("/")[0] != group:
             continue
         contact, followed = stored.contacts[seat], stored.in_room(seat)
         contact.in_room = False

@@ -111,7 +111,7 @@ class Incoming:
     @property
     def tables(self) -> list[StoredTable]:
         """Those at which the sender is seated, the one joined last at the end."""
-        return [stored for stored in self.work.tables_of(self.sender) if stored.seated(self.sender)]
+        return [stored for stored, _ in self.work.seats_of(self.sender)]
 
     def decks(self) -> dict[str, str]:
         """Those that the sender may choose."""
