@@ -141,13 +141,14 @@ def test_an_old_button_and_a_vote_for_oneself_are_explained_privately(party):
     assert "is in" in ana.press(party.number_of(eli))
 
 
-@pytest.mark.parametrize("text", ["2", "#2", "2.", "two", "Vote 2", "2️⃣", " TWO! ", "no. 2", "２"])
-def test_a_vote_as_people_type_it(party, text):
+def test_a_vote_as_people_type_it(party):
     _, _, dana, eli = party.table_at_the_vote()
     voter = eli if party.number_of(dana) == "2" else dana
-    voter.say(text)
-
-    assert list(party.stage.votes.values()) == [2]
+    for text in ["2", "#2", "2.", "two", "Vote 2", "2️⃣", " TWO! ", "no. 2", "２"]:
+        voter.say(text)
+        assert list(party.stage.votes.values()) == [2], text
+        voter.say("pass")
+        assert party.stage.votes == {}
 
 
 def test_a_vote_out_of_range_gets_one_message_and_changes_nothing(party):

@@ -65,32 +65,29 @@ def test_the_second_address_is_tried_at_once(party, sites, players):
     assert list(party.stage.entries) == [4]
 
 
-@pytest.mark.parametrize(
-    "answer",
-    [
-        ("Forbidden", 403),
-        ("Not found", 404),
-        ("Busy", 503),
-        "\n<!DOCTYPE html><title>A dog</title>",
-        redirect("https://elsewhere.example/a.gif"),
-        redirect("https://i.imgur.com/removed.png"),
-        redirect("/view/dog-gif-12"),
-    ],
-    ids=["403", "404", "503", "a page", "unlisted hop", "removed", "endless"],
-)
-def test_a_link_that_gives_no_file_asks_for_the_gif_itself(party, sites, players, answer):
-    dana = players[3]
-    sites.answers = {
-        "tenor.com/view/dog-gif-12.gif": answer,
-        "elsewhere.example/a.gif": clip(1),
-        "i.imgur.com/removed.png": photo(1),
-    }
-    dana.news()
-    dana.say("https://tenor.com/view/dog-gif-12")
-    party.wait(15)
+NO_FILE = {
+    "403": ("Forbidden", 403),
+    "404": ("Not found", 404),
+    "503": ("Busy", 503),
+    "a page": "\n<!DOCTYPE html><title>A dog</title>",
+    "unlisted hop": redirect("https://elsewhere.example/a.gif"),
+    "removed": redirect("https://i.imgur.com/removed.png"),
+    "endless": redirect("/view/dog-gif-12"),
+}
 
-    assert dana.news() == f"I can't get a GIF from that link. {INSTEAD}."
-    assert set(sites.visits) == {"tenor.com/view/dog-gif-12.gif"}
+
+def test_a_link_that_gives_no_file_asks_for_the_gif_itself(party, sites, players):
+    dana = players[3]
+    sites.answers = {"elsewhere.example/a.gif": clip(1), "i.imgur.com/removed.png": photo(1)}
+    dana.news()
+    for number, (case, answer) in enumerate(NO_FILE.items()):
+        sites.answers["tenor.com/view/dog-gif-12.gif"] = answer
+        sites.visits.clear()
+        dana.say(f"https://tenor.com/view/dog-gif-12?try={number}")  # or she is taken for a machine
+        party.wait(15)
+        assert dana.news() == f"I can't get a GIF from that link. {INSTEAD}.", case
+        assert set(sites.visits) == {"tenor.com/view/dog-gif-12.gif"}, case
+
     dana.gif(1)
     assert list(party.stage.entries) == [4]
 
@@ -145,9 +142,10 @@ def test_a_browser_may_paste_a_page(party, sites):
     assert list(party.stage.entries) == [5]
 
 
-@pytest.mark.parametrize("words", ["GIF {}", "GIF via Giphy: {}", "{} 😂", "go with this {}"])
-def test_words_around_a_link_make_no_search_or_command_of_it(party, sites, players, words):
+def test_words_around_a_link_make_no_search_or_command_of_it(party, sites, players):
     sites.answers = {GIPHY_FILE: clip(1, "mp4")}
-    players[3].say(words.format(f"https://{GIPHY_PAGE}"))
-
-    assert list(party.stage.entries) == [4]
+    for words in ["GIF {}", "GIF via Giphy: {}", "{} 😂", "go with this {}"]:
+        players[3].say(words.format(f"https://{GIPHY_PAGE}"))
+        assert list(party.stage.entries) == [4], words
+        players[3].say("undo")
+        assert party.stage.entries == {}

@@ -20,17 +20,16 @@ TAPBACKS = [
 ]
 
 
-@pytest.mark.parametrize("form", TAPBACKS)
-def test_a_tapback_in_any_language_gets_no_answer(party, form):
+def test_a_tapback_in_any_language_gets_no_answer(party):
     ana, _, dana, _ = party.table()
     ana.say("/draw")
     dana.gif(1)
     texts = dana.texts
-    for text in texts:
-        dana.say(form.format(text))
-        dana.say(form.format(text[:40] + "…" if len(text) > 40 else text))
-
-    assert dana.texts == texts
+    for form in TAPBACKS:
+        for text in texts:
+            dana.say(form.format(text))
+            dana.say(form.format(text[:40] + "…" if len(text) > 40 else text))
+        assert dana.texts == texts, form
 
 
 def test_a_move_in_quotes_is_no_tapback(party):
@@ -58,18 +57,19 @@ def test_a_quotation_of_something_else_is_answered(party):
     assert dana.news()
 
 
-@pytest.mark.parametrize("text", ["/close", "/close@partyline_bot", "/leave", "/forget me", "2"])
-def test_forwarded_words_do_nothing(party, text):
+def test_forwarded_words_do_nothing(party):
     ana, *_ = party.table_at_the_vote()
     before = party.stored.table
     party.group.news()
-    ana.say(text, forwarded_from="Zed")
-    ana.whisper(text, forwarded_from="Zed")
+    ana.news()
+    for text in ["/close", "/close@partyline_bot", "/leave", "/forget me", "2"]:
+        ana.say(text, forwarded_from="Zed")
+        ana.whisper(text, forwarded_from="Zed")
 
-    after = party.stored.table
-    assert (after.seated, after.play) == (before.seated, before.play)
-    assert party.group.news() == ""
-    assert ana.last.text == Wording(english()).text(Forwarded())
+        after = party.stored.table
+        assert (after.seated, after.play) == (before.seated, before.play), text
+        assert party.group.news() == "", text
+        assert ana.news() == Wording(english()).text(Forwarded()), text
 
 
 @pytest.mark.parametrize("private", [False, True])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bridge.conversation import searching
 from bridge.gifs.candidates import OWN
 from bridge.media.codecs.sniff import Kind, sniff
 from tests.support.wording import worded
@@ -65,30 +66,31 @@ def test_four_come_on_one_moving_picture_and_a_letter_plays_one(party, players):
     assert entry_of(party, dana) == offered[2]
 
 
-@pytest.mark.parametrize(
-    ("said", "words"),
-    [
-        ("gif: happy dog", "happy dog"),
-        ("Gif of a happy dog", "happy dog"),
-        ('GIF "happy dog"', "happy dog"),
-        ("gif😂🐶", "😂🐶"),
-        ("search happy dog", "happy dog"),
-        ("can you find me a gif of a happy dog", "happy dog"),
-        ("happy dog gif", "happy dog"),
-        ("gif help me", "help me"),
-        ("gif leave me alone", "leave me alone"),
-        ("gif stop", "stop"),
-        ("gif", ""),
-        ("gif please", ""),
-        ("I can't send pictures", ""),
-        ("sorry, my phone won't send gifs", ""),
-    ],
-)
-def test_ways_to_search(party, players, said, words):
-    party.idle.add("media")
-    players[2].say(said)
+SEARCHES = [
+    ("gif: happy dog", "happy dog"),
+    ("Gif of a happy dog", "happy dog"),
+    ('GIF "happy dog"', "happy dog"),
+    ("gif😂🐶", "😂🐶"),
+    ("search happy dog", "happy dog"),
+    ("can you find me a gif of a happy dog", "happy dog"),
+    ("happy dog gif", "happy dog"),
+    ("gif help me", "help me"),
+    ("gif leave me alone", "leave me alone"),
+    ("gif stop", "stop"),
+    ("gif", ""),
+    ("gif please", ""),
+    ("I can't send pictures", ""),
+    ("sorry, my phone won't send gifs", ""),
+]
 
-    assert search_of(party, players[2]).words == words
+
+def test_ways_to_search(party, players, monkeypatch):
+    monkeypatch.setattr(searching, "PAID_SEARCHES_A_STAGE", len(SEARCHES))
+    party.idle.add("media")
+    for count, (said, words) in enumerate(SEARCHES, 1):
+        players[2].say(said)
+        search = search_of(party, players[2])
+        assert (search.words, search.count) == (words, count), said
 
 
 def test_ways_to_choose(party, players):

@@ -70,6 +70,7 @@ def test_those_who_left_take_up_no_room(party, game):
     ana.say("/point Cy +heart" if game == "gift" else "/point Cy +1")
     assert party.stored.table.scores[0].seat == 3
     code = party.code
+    party.idle = {"sends", "media"}
     cy.say("/leave")
     for number in range(MOST_SEATS + 5):
         guest = party.friend(f"Guest{number}")
@@ -94,6 +95,7 @@ def test_a_leaver_in_the_recap_and_one_who_was_kicked_outlast_the_others(party):
     ana, ben, *_ = players = party.table_at_the_vote("points 1")
     party.all_vote_for(ben, players)
     recap = party.stored.table.recap
+    party.idle = {"sends", "media"}
     ben.say("/leave")
     troll = party.friend("Troll")
     troll.say("/join")

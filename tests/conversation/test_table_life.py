@@ -112,16 +112,14 @@ def test_lock_kick_and_unlock(party):
     assert len(party.stored.table.seated) == 5
 
 
-@pytest.mark.parametrize(
-    "word", ["pause", "lock", "close", "finish", "skip", "kick Ben", "set points 3"]
-)
-def test_only_the_host_may(party, word):
+def test_only_the_host_may(party):
     _, _, dana, _ = party.table()
     before = party.stored.table.model_dump(exclude={"seats", "active_at"})
-    dana.say(word)
-
-    assert dana.last.body == "Only the host, Ana, can do that."
-    assert party.stored.table.model_dump(exclude={"seats", "active_at"}) == before
+    dana.news()
+    for word in ["pause", "lock", "close", "finish", "skip", "kick Ben", "set points 3"]:
+        dana.say(word)
+        assert dana.news() == "Only the host, Ana, can do that.", word
+        assert party.stored.table.model_dump(exclude={"seats", "active_at"}) == before, word
 
 
 def test_pause_and_resume(party):
@@ -219,16 +217,15 @@ def test_table_talk_crosses_channels_in_batches(party):
     assert dana.news() == "Passed on.\nAna: <b>never</b>\nBen: it so is"
 
 
-@pytest.mark.parametrize("text", ["close enough", "leave it to me", "hmmmm", "lol", "vot 2"])
-def test_what_is_not_understood_gets_one_line_and_goes_no_further(party, text):
+def test_what_is_not_understood_gets_one_line_and_goes_no_further(party):
     dana = party.phone("Dana")
     dana.say("new")
     dana.say("Dana")
     dana.news()
-    dana.say(text)
-
-    assert dana.news().endswith("needs 2 more players.\nIf that was chat, reply SAY.")
-    assert party.stored.table.seated == [1]
+    for text in ["close enough", "leave it to me", "hmmmm", "lol", "vot 2"]:
+        dana.say(text)
+        assert dana.news().endswith("needs 2 more players.\nIf that was chat, reply SAY."), text
+        assert party.stored.table.seated == [1], text
 
 
 def test_a_tapback_gets_no_reply(party):
@@ -250,72 +247,71 @@ def test_names_are_told_apart_and_never_a_phone_number(party):
     assert "555-0102" not in party.group.text
 
 
-@pytest.mark.parametrize(
-    ("words", "option", "value"),
-    [
-        ("points 5", "points", 5),
-        ("Points to five.", "points", 5),
-        ("game G.I.F.T", "game", "gift"),
-        ("judge=boss", "judge", "boss"),
-        ("speed 45 seconds", "speed", 45),
-        ("speed 2m", "speed", 120),
-        ("wait 12h", "wait", 12 * 3600),
-        ("wait 90", "wait", 90),
-        ("cards deck", "cards", "deck"),
-        ("samegif off", "samegif", False),
-        ("bots 3", "bots", 3),
-    ],
-)
-def test_an_option_is_set_and_announced(party, words, option, value):
+SETTINGS = [
+    ("points 4", "points", 4),
+    ("Points to five.", "points", 5),
+    ("judge=boss", "judge", "boss"),
+    ("speed 45 seconds", "speed", 45),
+    ("speed 2m", "speed", 120),
+    ("wait 12h", "wait", 12 * 3600),
+    ("wait 90", "wait", 90),
+    ("cards deck", "cards", "deck"),
+    ("samegif off", "samegif", False),
+    ("bots 3", "bots", 3),
+    ("game G.I.F.T", "game", "gift"),
+]
+
+
+def test_an_option_is_set_and_announced(party):
     ana, _, dana, _ = party.table(go=False)
-    ana.say(f"/set {words}")
+    for words, option, value in SETTINGS:
+        dana.news()
+        ana.say(f"/set {words}")
+        assert getattr(party.stored.table.options, option) == value, words
+        assert f"The host set {option} to" in dana.news(), words
 
-    assert getattr(party.stored.table.options, option) == value
-    assert f"The host set {option} to" in dana.last.body
+
+BAD_SETTINGS = [
+    ("points 0", "1 to 100"),
+    ("points", "1 to 100"),
+    ("speed 121", "10 to 120"),
+    ("wait 3d", "48 hours"),
+    ("bots 4", "0 to 3"),
+    ("deck secret", "Your decks are: starter"),
+    ("colour red", "The options are"),
+    ("game card", "between games"),
+]
 
 
-@pytest.mark.parametrize(
-    ("words", "hint"),
-    [
-        ("points 0", "1 to 100"),
-        ("points", "1 to 100"),
-        ("speed 121", "10 to 120"),
-        ("wait 3d", "48 hours"),
-        ("bots 4", "0 to 3"),
-        ("deck secret", "Your decks are: starter"),
-        ("colour red", "The options are"),
-        ("game card", "between games"),
-    ],
-)
-def test_a_bad_option_says_what_it_takes(party, words, hint):
+def test_a_bad_option_says_what_it_takes(party):
     ana, *_ = party.table()
     before = party.stored.table.options
-    ana.say(f"/set {words}")
+    party.group.news()
+    for words, hint in BAD_SETTINGS:
+        ana.say(f"/set {words}")
+        assert hint in party.group.news(), words
+        assert party.stored.table.options == before, words
 
-    assert hint in party.group.last.text
-    assert party.stored.table.options == before
+
+QUESTIONS = [
+    ("?", "Waiting for Ben, Dana and Eli, 10 minutes left"),
+    ("STATUS", "Send the GIF"),
+    ("rules", "same GIF cannot win"),
+    ("menu", "FORGET me"),
+    ("set", "wait: 10 minutes"),
+    ("hand", "no hands"),
+    ("invite", "Join us at table"),
+]
 
 
-@pytest.mark.parametrize(
-    ("word", "answer"),
-    [
-        ("?", "Waiting for Ben, Dana and Eli, 10 minutes left"),
-        ("STATUS", "Send the GIF"),
-        ("rules", "same GIF cannot win"),
-        ("menu", "FORGET me"),
-        ("set", "wait: 10 minutes"),
-        ("hand", "no hands"),
-        ("invite", "Join us at table"),
-    ],
-)
-def test_questions(party, word, answer):
+def test_questions(party):
     ana, _, dana, _ = party.table()
     ana.say("/draw")
     dana.news()
-    dana.say(word)
-
-    assert answer.lower() in dana.news().lower()
-    assert dana.last.encoding == "GSM-7"
+    for word, answer in QUESTIONS:
+        dana.say(word)
+        assert answer.lower() in dana.news().lower(), word
+        assert dana.last.encoding == "GSM-7", word
 
 
 def test_show_sends_one_entry_to_whoever_asks(party):

@@ -103,14 +103,15 @@ def test_an_unknown_language_gets_the_list(party):
     assert all(name in dana.text for name in ("English", "Deutsch", "Italiano"))
 
 
-@pytest.mark.parametrize("words", ["dos", "voto 2", "I vote 2", "two", "VOTO DOS"])
-def test_own_words_and_english_both_count(party, words):
+def test_own_words_and_english_both_count(party):
     *_, dana, eli = party.table_at_the_vote()
     voter = eli if party.number_of(dana) == "2" else dana
     voter.say("español")
-    voter.say(words)
-
-    assert party.stored.table.find(voter.name) not in party.stored.table.awaited
+    for words in ["dos", "voto 2", "I vote 2", "two", "VOTO DOS"]:
+        voter.say(words)
+        assert list(party.stage.votes.values()) == [2], words
+        voter.say("pass")
+        assert party.stage.votes == {}
 
 
 def test_a_group_takes_the_words_that_it_is_shown_from_anybody(party):

@@ -20,6 +20,11 @@ ASKED = ["status", "score", "rules", "menu", "set", "invite", "hand", "show 1", 
 ASKED += ["go", "say γεια", "vote", "speed 999", "undo", "set wait 1", "set ω", "kick Ω", "move"]
 
 
+@pytest.fixture(scope="module")
+def pseudo():
+    return Pseudo()
+
+
 @pytest.fixture
 def drawn(party, monkeypatch):
     """Every text that a painter draws. They run in this process, where that can be seen."""
@@ -62,8 +67,8 @@ def latin_words(texts):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_shows_no_bare_english(party, drawn, game):
-    pseudo, random, pages, written = Pseudo(), Random(game), [], set()
+def test_a_whole_game_shows_no_bare_english(party, drawn, pseudo, game):
+    random, pages, written = Random(game), [], set()
     party.program.services.language = lambda _: pseudo
     ana, ben, dana = players = [party.friend("Άννα"), party.friend("Βένος"), party.phone("Δάφνη")]
     cards = "\n".join(f"Κάρτα {number}" for number in range(60))
