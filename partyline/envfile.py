@@ -1,17 +1,15 @@
 """Reading and writing `.env`, however an editor or a shell saved it."""
 
-import codecs
-import os
 import re
 from collections.abc import Iterator, Mapping
 from io import StringIO
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import NamedTuple
 
 from dotenv.parser import parse_stream
 
 from engine.text import decode
+from partyline.files import replacing
 
 # Begins a line that is kept for later but not in force.
 OFF = "# off: "
@@ -26,6 +24,7 @@ _ASSIGNMENT = re.compile(
     r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|.*?(?=\s+#|\s*$))(?P<comment>.*?)\s*""",
     re.DOTALL,
 )
+BOM = "\ufeff"
 _MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 
 
@@ -53,12 +52,12 @@ def write_env_file(path: Path, values: Mapping[str, str], *, off: bool = False) 
     lines = lines or [HEADING + newline]
     for name, value in values.items():
         _set(path, lines, name, value, OFF if off else "", newline)
-    marked = next((each for each in _MARKED if data.startswith(_mark(each))), None)
-    _replace(path, _mark(marked) + "".join(lines).encode(marked or "utf-8"))
-
-
-def _mark(encoding: str | None) -> bytes:
-    return codecs.encode("\ufeff", encoding) if encoding else b""
+    marked = next((each for each in _MARKED if data.startswith(BOM.encode(each))), None)
+    try:
+        with replacing(path, marked or "utf-8") as file:
+            file.writelines([BOM, *lines] if marked else lines)
+    except OSError as error:
+        raise ValueError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _read(path: Path) -> tuple[bytes, list[str]]:
@@ -71,7 +70,7 @@ def _read(path: Path) -> tuple[bytes, list[str]]:
     text = decode(data)
     if text is None or "\0" in text:
         raise ValueError(f"Cannot read {path} as text. Save it as plain text, in UTF-8.")
-    return data, StringIO(text.removeprefix("\ufeff"), newline="").readlines()
+    return data, StringIO(text.removeprefix(BOM), newline="").readlines()
 
 
 def _plain(line: str) -> str:
@@ -120,18 +119,3 @@ def _quoted(value: str) -> str:
     if "'" in value and not set(value) & set('"$`\\'):
         return f'"{value}"'
     return "'" + value.replace("\\", "\\\\").replace("'", "\\'") + "'"
-
-
-def _replace(path: Path, data: bytes) -> None:
-    target = path.resolve()  # a link stays a link
-    try:
-        with NamedTemporaryFile(dir=target.parent, prefix=".env.", delete=False) as file:  # 0600
-            try:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-                Path(file.name).replace(target)
-            finally:
-                Path(file.name).unlink(missing_ok=True)
-    except OSError as error:
-        raise ValueError(f"Cannot write {path}: {error.strerror}.") from None

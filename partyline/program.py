@@ -54,8 +54,7 @@ class Program:
     ) -> None:
         self.settings = settings
         self.loop = Loop()
-        quota = settings.media_quota_mb * 1024 * 1024
-        self.store = Store(redis, now, quota, settings.sms_budget_timezone)
+        self.store = Store(redis, now, settings.media_quota, settings.sms_budget_timezone)
         try:
             channels = [each.open(self.loop, timeout, self.store) for each in settings.channels]
         except (ValueError, Outage) as error:

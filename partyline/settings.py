@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
@@ -30,6 +31,7 @@ class SetupError(Exception):
     """Something the operator must mend. The message says what, and holds no secret."""
 
 
+@cache  # listing the zones opens hundreds of files
 def zone_named(typed: str) -> str:
     """By its name or its city, in any case."""
     wanted, zones = "_".join(typed.lower().split()), sorted(available_timezones())
@@ -122,6 +124,10 @@ class Settings(TelegramSettings, SmsSettings, BrowserSettings, BaseSettings):
         return self.gif_library or self.partyline_data / "gifs"
 
     @property
+    def media_quota(self) -> int:
+        return self.media_quota_mb * 1024 * 1024
+
+    @property
     def live(self) -> bool:
         return any(each.has_credentials for each in self.channels)
 
@@ -151,7 +157,7 @@ def given_values() -> dict[str, str]:
 
 def _validated(values: Mapping[str, str]) -> Settings:
     names = setting_names()
-    keywords: dict[str, Any] = {names[name]: value for name, value in values.items()}
+    keywords: dict[str, Any] = {names[name]: value for name, value in values.items() if value}
     return Settings(_env_file=None, **keywords)
 
 

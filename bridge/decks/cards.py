@@ -52,16 +52,12 @@ def tidy(text: str) -> str:
 
 def mark_blanks(text: str) -> str:
     """The text with each blank, however it was spelled, written as BLANK."""
-    return _BLANK.sub(BLANK, _ITALICS.sub(r"\1", _SPELLED_BLANK.sub("_", text)))
+    return _BLANK.sub(BLANK, without_italics(_SPELLED_BLANK.sub("_", text)))
 
 
 def without_italics(text: str) -> str:
     return _ITALICS.sub(r"\1", text)
 
 
-def has_blank(text: str) -> bool:
-    return BLANK in mark_blanks(text)
-
-
 def asks(text: str) -> bool:
-    return has_blank(text) or text.endswith("?")
+    return BLANK in mark_blanks(text) or text.endswith("?")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, permutations, product, zip_longest
 from typing import TypeVar
 
-from bridge.gifs.feelings import Feeling, Move, Star, repertoire
+from bridge.gifs.feelings import Act, Feeling, Move, Star, repertoire
 from bridge.gifs.meaning import Meaning, feeling_of
 from bridge.media.animations.faces import is_alive, takes_expression
 
@@ -45,7 +45,7 @@ def _blend(sources: list[Iterator[Part]], meaning: Meaning) -> Iterator[Part]:
 
 def _acted(feeling: Feeling, chance: random.Random) -> Iterator[Part]:
     """Its own acts, then their stars and the mascots in each other's moves, then new moves."""
-    acts = _shuffled(feeling.acts[:BEST], chance) + _shuffled(feeling.acts[BEST:], chance)
+    acts = _acts(feeling, chance)
     yield from ((feeling, *act) for act in acts)
     stars = [star for star, _ in acts]
     mascots = [Star(each, feeling.expression) for each in ("😶", *repertoire().mascots)]
@@ -54,10 +54,13 @@ def _acted(feeling: Feeling, chance: random.Random) -> Iterator[Part]:
         yield from ((feeling, *act) for act in _in_turn(*pairs))
 
 
+def _acts(feeling: Feeling, chance: random.Random) -> list[Act]:
+    return _shuffled(feeling.acts[:BEST], chance) + _shuffled(feeling.acts[BEST:], chance)
+
+
 def _moves(feeling: Feeling, chance: random.Random) -> tuple[list[Move], list[Move]]:
     """Those of its acts, and those made by exchanging their effects."""
-    acts = _shuffled(feeling.acts[:BEST], chance) + _shuffled(feeling.acts[BEST:], chance)
-    own = [move for _, move in acts if move.motion != GLASSES]
+    own = [move for _, move in _acts(feeling, chance) if move.motion != GLASSES]
     mixed = dict.fromkeys(replace(a, effect=b.effect) for a, b in permutations(own, 2))
     return own, _shuffled([move for move in mixed if move not in own], chance)
 

@@ -1,11 +1,12 @@
 """Bringing a folder's files into the library: new ones are prepared, and known ones retagged."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import PurePath
-from typing import Any
+
+from rich.progress import Progress
 
 from bridge.gifs.folders import Folder, cannot_read
 from bridge.gifs.library_writer import LibraryWriter
@@ -26,9 +27,6 @@ REASONS: dict[type[Exception], str] = {
     refusals.MediaFailed: "could not be decoded",
 }
 OTHER_KIND = "not a GIF, a video or a picture"
-
-# Takes the steps, what they are called and how many there are, and gives the steps back.
-Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]
 
 
 @dataclass
@@ -58,7 +56,7 @@ class Installation:
         threads = ThreadPoolExecutor(self._pool.size)
         try:
             jobs = {threads.submit(self._prepared, gif): gif for gif in new}
-            for job in progress(as_completed(jobs), "Preparing", len(jobs)):
+            for job in progress.track(as_completed(jobs), len(jobs), description="Preparing"):
                 gif = jobs.pop(job)  # or every clip would stay in memory
                 try:
                     self._add(gif, job.result())
@@ -69,8 +67,7 @@ class Installation:
 
     def _distinct(self, progress: Progress) -> Iterable[_Gif]:
         gifs: dict[str, _Gif] = {}
-        files = self._folder.tags
-        for path, tags in progress(files.items(), "Reading", len(files)):
+        for path, tags in progress.track(self._folder.tags.items(), description="Reading"):
             try:
                 id = sha256(self._bytes(path)).hexdigest()[:16]
             except (OSError, refusals.UnusableMedia) as error:

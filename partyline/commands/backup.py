@@ -3,8 +3,6 @@
 import gzip
 import io
 import json
-import os
-import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,11 +11,11 @@ from pathlib import Path
 from typing import Annotated, TextIO
 
 import typer
-from rich.console import Console
-from rich.progress import Progress as Bar
 
 from engine.store.backup import BackupError, Progress, read_header, restore_backup, write_backup
+from partyline.commands.progress import progress_bars
 from partyline.embedded import running_redis
+from partyline.files import replacing
 from partyline.settings import SetupError, load_settings
 
 File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
@@ -29,10 +27,10 @@ def backup(file: File) -> None:
     """Save everything to FILE. Games may go on meanwhile."""
     redis = running_redis(load_settings())
     try:
-        replacing = file.exists() and _may_replace(file)
-        with _whole_or_not_at_all(file.resolve()) as out, _bar("Saving") as progress:
+        older = file.exists() and _may_replace(file)
+        with replacing(file) as out, _bar("Saving") as progress:
             header = write_backup(redis, out, progress)
-            if replacing and not header.keys:
+            if older and not header.keys:
                 raise BackupError("This Redis is empty, so the older backup was kept.")
     except (OSError, BackupError) as error:
         raise SetupError(f"Cannot write {file}: {_why(error)}") from None
@@ -80,21 +78,7 @@ def _reading(file: Path) -> Iterator[TextIO]:
 
 
 @contextmanager
-def _whole_or_not_at_all(file: Path) -> Iterator[TextIO]:
-    descriptor, draft = tempfile.mkstemp(".part", f"{file.name}.", file.parent)  # owner only
-    try:
-        with os.fdopen(descriptor, "w", encoding="utf-8") as out:
-            yield out
-            out.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(file)
-    finally:
-        Path(draft).unlink(missing_ok=True)
-
-
-@contextmanager
 def _bar(label: str) -> Iterator[Progress]:
-    console = Console(stderr=True)
-    with Bar(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with progress_bars() as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

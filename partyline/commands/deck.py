@@ -71,8 +71,7 @@ def add(
 
 def _decks() -> DeckStore:
     settings = load_settings()
-    quota = settings.media_quota_mb * 1024 * 1024
-    return DeckStore(Store(running_redis(settings), media_quota=quota))
+    return DeckStore(Store(running_redis(settings), media_quota=settings.media_quota))
 
 
 def _worded(what: Wordable) -> str:

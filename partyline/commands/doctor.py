@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from partyline.doctor.checkup import check_up
+from partyline.doctor.rehearsal.command import rehearse
 
 
 def doctor(
@@ -18,8 +19,6 @@ def doctor(
 ) -> None:
     """Look for set-up mistakes, and say how to mend each."""
     if rehearsing:
-        from partyline.doctor.rehearsal.command import rehearse  # slow to load
-
         raise typer.Exit(not rehearse(fix=fix))
     mistakes = 0
     for finding in check_up(fix=fix):

@@ -1,14 +1,11 @@
 """`partyline gifs`: keep a library of your own GIFs, for players to search."""
 
 import os
-from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from bridge.gifs.folders import Folder
 from bridge.gifs.installing import Installation
@@ -16,6 +13,7 @@ from bridge.gifs.library import Library
 from bridge.gifs.library_writer import LibraryWriter
 from bridge.gifs.tag_lists import UnreadableList
 from bridge.media.pool import MediaPool
+from partyline.commands.progress import progress_bars
 from partyline.settings import SetupError, load_settings
 
 app = typer.Typer(help="Keep a library of GIFs for players to search.", no_args_is_help=True)
@@ -38,21 +36,15 @@ def add(
     if not found.tags:
         _report(found, verbose)
         raise SetupError(f"There are no GIFs in {folder}.")
-    console, stopped = Console(stderr=True), False
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    bars = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-
-    def progress(steps: Iterable[Any], name: str, total: int) -> Iterable[Any]:
-        return bars.track(steps, total, description=name)
-
+    stopped = False
     with (
         closing(LibraryWriter(library.folder)) as writer,
         closing(MediaPool(settings.media_children)) as pool,
     ):
         done = Installation(found, writer, pool)
         try:
-            with bars:
-                done.run(progress)
+            with progress_bars() as bars:
+                done.run(bars)
         except KeyboardInterrupt:
             stopped = True
     _report(found, verbose)

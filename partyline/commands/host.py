@@ -1,11 +1,7 @@
 """`partyline host`: real tables for browsers on the local network, with no account."""
 
-import io
-import sys
 from functools import partial
 
-import segno
-import typer
 from yarl import URL
 
 from bridge.browser.opening import is_local_address
@@ -13,6 +9,7 @@ from bridge.channel.download import is_loopback
 from partyline.commands.link import opening_link
 from partyline.commands.up import TunnelOption, go_live
 from partyline.network import LOOPBACK, local_addresses, web_address
+from partyline.printing import qr_code
 from partyline.program import Program
 from partyline.serving import EVERYWHERE, listen
 from partyline.settings import Settings, SetupError, load_settings
@@ -20,8 +17,6 @@ from partyline.settings import Settings, SetupError, load_settings
 
 def host(tunnel: TunnelOption = False) -> None:
     """Host real tables for browsers on your network, and on each channel that has credentials."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # an old locale lacks the QR code's blocks
     settings = load_settings()
     if not (tunnel or settings.public_url) and any(each.caller() for each in settings.channels):
         raise SetupError("SMS needs a public address. Add --tunnel, or set PUBLIC_URL.")
@@ -69,11 +64,3 @@ def greeting(program: Program, addresses: list[str]) -> str:
         lines.append(f"Friends can also play by {' and '.join(labels)}.")
     lines.append(f"{'Start or join' if opens_there else 'Join'} a table at {address}")
     return "\n".join(lines)
-
-
-def qr_code(address: str) -> str:
-    drawn = io.StringIO()
-    segno.make_qr(address).terminal(drawn, compact=True, border=2)
-    # segno draws the light modules as ink, for a terminal that is dark.
-    rows = drawn.getvalue().splitlines()
-    return "\n".join(typer.style(row, fg="bright_white", bg="black") for row in rows)

@@ -6,11 +6,9 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from bridge.language.catalogue import english
 from bridge.language.recipient import Wording
@@ -19,6 +17,7 @@ from bridge.media.pool import MediaPool
 from bridge.media.refusals import UnusableMedia
 from bridge.sms.channel import SmsChannel
 from bridge.telegram.channel import TelegramChannel
+from partyline.commands.progress import progress_bars
 
 app = typer.Typer(help="Try the same-GIF matcher and the boards on files.", no_args_is_help=True)
 
@@ -28,15 +27,12 @@ Files = Annotated[
 CHILDREN = min(4, os.cpu_count() or 1)
 
 
-class _Problem(str):
-    """Why a file could not be read."""
-
-
 @app.command()
 def same(files: Files) -> None:
     """Print, as JSON, the pairs of files that are the same GIF."""
     files = list(dict.fromkeys(files))
-    usable = _read_all(files, "bridge.media.matching.thumbnails:take_fingerprint")
+    with closing(MediaPool(CHILDREN)) as pool:
+        usable = _read_all(pool, files, "bridge.media.matching.thumbnails:take_fingerprint")
     # Far more is compared here than in any round, so a round's limits would be too tight.
     with closing(MediaPool(seconds=24 * 3600, memory_bytes=16 * 1024**3)) as pool:
         pairs = pool.run(
@@ -53,64 +49,63 @@ def board(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write the boards to.")],
 ) -> None:
     """Write the boards as Telegram (.mp4) and MMS (.gif) would get them."""
-    usable = _read_all(files, "bridge.media.prepare:prepare")
-    if len(usable) < len(files):
-        typer.echo("No boards were written: leave out or replace what is named above.", err=True)
-        raise typer.Exit(1)
-    clips = [prepared.clip.data for _, prepared in usable]
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        _write_boards(clips, out)
-    except OSError as error:
-        typer.echo(f"Cannot write to {out}: {error.strerror}.", err=True)
-        raise typer.Exit(1) from None
-    except UnusableMedia as refusal:
-        typer.echo(f"Cannot draw a board: {Wording(english()).text(refusal)}", err=True)
-        raise typer.Exit(1) from None
+    with closing(MediaPool(CHILDREN)) as pool:
+        usable = _read_all(pool, files, "bridge.media.prepare:prepare")
+        if len(usable) < len(files):
+            _fail("No boards were written: leave out or replace what is named above.")
+        try:
+            out.mkdir(parents=True, exist_ok=True)
+            _write_boards(pool, [prepared.clip.data for _, prepared in usable], out)
+        except OSError as error:
+            _fail(f"Cannot write to {out}: {error.strerror}.")
+        except UnusableMedia as refusal:
+            _fail(f"Cannot draw a board: {Wording(english()).text(refusal)}")
 
 
-def _write_boards(clips: list[bytes], out: Path) -> None:
-    with closing(MediaPool()) as pool:
-        for media in (TelegramChannel.can.media, SmsChannel.can.media):
-            for page, first in enumerate(range(0, len(clips), media.tiles), start=1):
-                some = clips[first : first + media.tiles]
-                numbers = list(range(first + 1, first + 1 + len(some)))
-                drawn = pool.run(
-                    "bridge.media.drawing.board:draw_board",
-                    some,
-                    media.format,
-                    numbers=numbers,
-                    max_bytes=media.max_bytes,
-                )
-                path = out / f"board-{page}.{EXTENSIONS[drawn.mime]}"
-                path.write_bytes(drawn.data)
-                typer.echo(path)
+def _fail(why: str) -> NoReturn:
+    typer.echo(why, err=True)
+    raise typer.Exit(1)
 
 
-def _read_all(files: list[Path], function: str) -> list[tuple[Path, Any]]:
+def _write_boards(pool: MediaPool, clips: list[bytes], out: Path) -> None:
+    for media in (TelegramChannel.can.media, SmsChannel.can.media):
+        for page, first in enumerate(range(0, len(clips), media.tiles), start=1):
+            some = clips[first : first + media.tiles]
+            drawn = pool.run(
+                "bridge.media.drawing.board:draw_board",
+                some,
+                media.format,
+                numbers=list(range(first + 1, first + 1 + len(some))),
+                max_bytes=media.max_bytes,
+            )
+            path = out / f"board-{page}.{EXTENSIONS[drawn.mime]}"
+            path.write_bytes(drawn.data)
+            typer.echo(path)
+
+
+def _read_all(pool: MediaPool, files: list[Path], function: str) -> list[tuple[Path, Any]]:
     """What the function makes of each usable file. The others get a line on stderr."""
 
-    def attempt(path: Path) -> Any:
-        try:
-            with path.open("rb") as file:
-                return pool.run(function, file.read(MAX_MEDIA_BYTES + 1))
-        except OSError as error:
-            return _Problem(f"{error.strerror}.")
-        except UnusableMedia as refusal:
-            return _Problem(Wording(english()).text(refusal))
+    def read(path: Path) -> Any:
+        with path.open("rb") as file:
+            return pool.run(function, file.read(MAX_MEDIA_BYTES + 1))
 
-    console = Console(stderr=True)
-    with ThreadPoolExecutor(CHILDREN) as threads, closing(MediaPool(CHILDREN)) as pool:
-        attempts, quiet = threads.map(attempt, files), not console.is_terminal
-        results = list(
-            track(attempts, "Reading", len(files), console=console, transient=True, disable=quiet)
-        )
     usable = []
-    for path, result in zip(files, results, strict=True):
-        if isinstance(result, _Problem):
-            typer.echo(f"{path}: {result}", err=True)
-        else:
-            usable.append((path, result))
+    threads = ThreadPoolExecutor(pool.size)
+    try:
+        jobs = [(path, threads.submit(read, path)) for path in files]
+        with progress_bars() as bars:
+            for _, job in bars.track(jobs, description="Reading"):
+                job.exception()  # waits for it
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+    for path, job in jobs:
+        try:
+            usable.append((path, job.result()))
+        except OSError as error:
+            typer.echo(f"{path}: {error.strerror}.", err=True)
+        except UnusableMedia as refusal:
+            typer.echo(f"{path}: {Wording(english()).text(refusal)}", err=True)
     if not usable:
         raise typer.Exit(1)
     return usable

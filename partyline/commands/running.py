@@ -1,5 +1,6 @@
 """What every command shares: the log, and a plain sentence for what the operator must mend."""
 
+import io
 import sys
 
 import typer
@@ -13,6 +14,8 @@ from partyline.settings import SetupError, load_settings
 
 
 def run(app: typer.Typer) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old locale lacks many letters, and QR blocks
     try:
         set_up_logging(load_settings())
     except SetupError:

@@ -1,7 +1,5 @@
 """`partyline setup`: ask, check, and write `.env`."""
 
-import io
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -9,13 +7,14 @@ from typing import Annotated
 import typer
 
 from bridge.channel.loop import Loop
+from partyline.printing import heading, note, say
 from partyline.settings import SetupError, complaint_about, load_settings, setting_names
 from partyline.setup.answers import Answers
 from partyline.setup.asking import Asker, Exit, Stopped
 from partyline.setup.finishing import next_command, register
 from partyline.setup.interview import ASKED, NAMES, Interview
 from partyline.setup.registration import print_registration
-from partyline.setup.terminal import heading, note, opened, say, tidied
+from partyline.setup.terminal import opened, tidied
 
 FILE = Path(".env")
 
@@ -41,8 +40,6 @@ def setup(
     ] = False,
 ) -> None:
     """Ask for what is needed, check each answer, and write .env."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # an old locale may lack a letter of their name
     if registration:
         print_registration(load_settings())
         return

@@ -7,7 +7,7 @@ from bridge.channel.contract import Finding
 from bridge.work.services import DOLLAR, Services
 
 
-def dollars(amount: int) -> str:
+def dollars(amount: float) -> str:
     return f"${amount / DOLLAR:,.2f}"
 
 

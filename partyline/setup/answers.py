@@ -7,8 +7,8 @@ from pathlib import Path
 from pydantic import SecretStr
 
 from partyline.envfile import read_env_file, read_switched_off, write_env_file
+from partyline.printing import note
 from partyline.settings import Settings, SetupError, given_values, setting_names, settings_from
-from partyline.setup.terminal import note
 
 SECRETS = {
     name.upper() for name, field in Settings.model_fields.items() if field.annotation is SecretStr
@@ -24,7 +24,7 @@ class Answers:
         except ValueError as error:
             raise SetupError(str(error)) from None
         # At a question, Enter must keep the file's value, whatever the shell has exported.
-        kept = {name: value for name, value in self._written.items() if value and name in shown}
+        kept = {name: value for name, value in self._written.items() if name in shown}
         self.in_force = given_values() | kept | dict(flags)
 
     @property
@@ -59,7 +59,7 @@ class Answers:
         self.save(rest)
 
     def settings(self) -> Settings:
-        return settings_from({name: value for name, value in self.in_force.items() if value})
+        return settings_from(self.in_force)
 
     def point_out_the_environment(self) -> None:
         for name in sorted(self._saved):

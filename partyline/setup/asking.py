@@ -6,9 +6,10 @@ from bridge.channel.contract import Finding
 from bridge.channel.failures import Failure, Outage
 from bridge.channel.loop import Loop
 from bridge.channel.questions import Given, Question, Step, Way
+from partyline.printing import INDENT, complain, note, say, show
 from partyline.settings import SetupError, complaint_about
 from partyline.setup.answers import SECRETS
-from partyline.setup.terminal import Terminal, complain, note, say, show, tidied
+from partyline.setup.terminal import Terminal, tidied
 
 CHECK_SECONDS = 120  # each of a check's calls has its own, shorter limit
 SKIP = "skip"
@@ -107,7 +108,7 @@ class Asker:
                 try:
                     value = _checked(question, numbered.get(typed, typed), given)
                     if value != typed and name not in SECRETS:
-                        say(f"Taken as {value}", "      ")
+                        say(f"Taken as {value}", INDENT)
                     return value
                 except ValueError as wrong:
                     named = "" if self.terminal.attended else f"{name}: "

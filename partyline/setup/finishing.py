@@ -10,11 +10,11 @@ from pathlib import Path
 from bridge.channel.contract import Finding
 from bridge.language.catalogue import command_menus
 from partyline.embedded import memory_redis
+from partyline.printing import show
 from partyline.program import Program
 from partyline.settings import Settings
 from partyline.setup.asking import CHECK_SECONDS
 from partyline.setup.interview import Plan
-from partyline.setup.terminal import show
 
 
 def register(settings: Settings, known: list[Finding]) -> bool:

@@ -8,12 +8,13 @@ from zoneinfo import ZoneInfoNotFoundError
 from tzlocal import get_localzone_name
 
 from bridge.channel.questions import Step, Way
+from partyline.printing import heading, note, say
 from partyline.settings import Settings, SetupError, complaint_about
 from partyline.setup import questions
 from partyline.setup.answers import Answers
 from partyline.setup.asking import Asker, Exit, Skipped
 from partyline.setup.questions import NOWHERE, TUNNEL
-from partyline.setup.terminal import heading, note, say, tidied
+from partyline.setup.terminal import tidied
 from partyline.tunnel.cloudflared import find_program
 
 WAYS = sorted(

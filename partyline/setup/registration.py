@@ -13,10 +13,10 @@ from bridge.sms.numbers import address_of
 from bridge.work.queued import QueuedMessage
 from bridge.work.records import StoredTable
 from partyline.embedded import memory_redis
+from partyline.printing import heading, note, say
 from partyline.program import Program
 from partyline.settings import Settings, SetupError
 from partyline.setup.questions import QUICK_TUNNELS
-from partyline.setup.terminal import heading, note, say
 
 NO_ADDRESS = "https://YOUR-ADDRESS"
 PLAYERS = {"Ana": "+15555550101", "Ben": "+15555550102", "Cy": "+15555550103"}

@@ -1,54 +1,20 @@
-"""Asking and telling. With nobody there, every question takes its default."""
+"""Asking. With nobody there, every question takes its default."""
 
 import re
-import shutil
 import sys
 import termios
-import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import typer
 from prompt_toolkit import PromptSession
 from prompt_toolkit.input.typeahead import get_typeahead
 from prompt_toolkit.output import create_output
 
-from bridge.channel.contract import Finding
 from partyline.envfile import UNSEEN
+from partyline.printing import complain
 
-WIDEST = 88
 LOCAL_MODES = 3  # their place among a terminal's attributes
 _QUOTED = re.compile(r"""["'`“‘<](.*)["'`”’>]""")
-
-
-def say(text: str = "", mark: str = "", colour: str | None = None) -> None:
-    width = min(shutil.get_terminal_size().columns, WIDEST)
-    indent = " " * len(mark)
-    text = re.sub("`.*?`", lambda command: command[0].replace(" ", "\0"), text)  # on one line
-    lines = textwrap.wrap(text, width - len(indent), break_long_words=False, break_on_hyphens=False)
-    typer.echo(
-        (mark and typer.style(mark, colour, bold=True))
-        + f"\n{indent}".join(lines).replace("\0", " ")
-    )
-
-
-def heading(text: str) -> None:
-    typer.secho(f"\n{text}", bold=True)
-
-
-def note(text: str) -> None:
-    say(text, "note  ", "yellow")
-
-
-def complain(text: str) -> None:
-    say(text, "no    ", "red")
-
-
-def show(finding: Finding) -> None:
-    if finding.ok and not finding.mend:
-        say(finding.text, "ok    ", "green")
-    else:
-        note(f"{finding.text} {finding.mend}")
 
 
 def tidied(pasted: str, setting: str = "") -> str:

@@ -70,7 +70,7 @@ class Keeper:
         """The old one stays until there is another, since its name may yet come back."""
         assert self._current
         old, lost_at = self._current, time.monotonic()
-        retry_at, pause, said = lost_at, FIRST_RETRY, ""
+        retry_at, pause, said = lost_at, FIRST_RETRY, False
         while not (self._stopping.wait(LOOK_SECONDS) or self._is_up()):
             now = time.monotonic()
             if now < retry_at or (old.running and now < lost_at + LOST_SECONDS):
@@ -79,7 +79,8 @@ class Keeper:
                 return self.open()
             except SetupError as error:
                 if not said:
-                    self._say(said := f"{error} We keep trying.")
+                    self._say(f"{error} We keep trying.")
+                    said = True
                 retry_at, pause = time.monotonic() + pause, min(2 * pause, LONGEST_RETRY)
         return ""
 

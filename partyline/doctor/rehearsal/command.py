@@ -11,9 +11,10 @@ from redis import Redis, RedisError
 from engine.store import keys
 from partyline.doctor.checkup import check_up
 from partyline.doctor.rehearsal.console import Console, CutShort
-from partyline.doctor.rehearsal.report import INDENT, Report
+from partyline.doctor.rehearsal.report import Report
 from partyline.doctor.rehearsal.running import Rehearsal
 from partyline.embedded import running_redis
+from partyline.printing import INDENT
 from partyline.program import Program
 from partyline.settings import Settings, SetupError, load_settings
 from partyline.tunnel.address import running_address, with_tunnel

@@ -8,7 +8,7 @@ from typing import Literal
 
 import typer
 
-from partyline.setup import terminal
+from partyline.printing import INDENT, say
 
 Answer = Literal["yes", "no", "skip"]
 ANSWERS: tuple[Answer, ...] = ("yes", "no", "skip")
@@ -21,7 +21,7 @@ class CutShort(Exception):
 
 class Console:
     def say(self, text: str, mark: str = "", colour: str | None = None) -> None:
-        terminal.say(text, mark, colour)
+        say(text, mark, colour)
 
     def instruct(self, text: str) -> None:
         self._forget_typing()
@@ -32,13 +32,13 @@ class Console:
         self._forget_typing()
         self.say(question, "?     ", "cyan")
         while True:
-            typer.echo("      [y/n/s] ", nl=False)
+            typer.echo(f"{INDENT}[y/n/s] ", nl=False)
             line = self._line(ANSWER_SECONDS)
             if line is None:
                 raise CutShort(f"no answer for {ANSWER_SECONDS // 60} minutes")
             if answer := _understood(line):
                 return answer
-            self.say("Type y for yes, n for no or s to skip, then Enter.", " " * 6)
+            self.say("Type y for yes, n for no or s to skip, then Enter.", INDENT)
 
     def pause(self, seconds: float) -> Answer | None:
         """Returns "no" or "skip", if that was typed meanwhile."""
@@ -46,15 +46,14 @@ class Console:
             return None
         if (answer := _understood(line)) in ("no", "skip"):
             return answer
-        self.say("Still waiting. Type n if nothing happens, or s to skip.", " " * 6)
+        self.say("Still waiting. Type n if nothing happens, or s to skip.", INDENT)
         return None
 
     def _line(self, seconds: float) -> str | None:
         if not select.select([sys.stdin], [], [], seconds)[0]:
             return None
-        if not (
-            typed := os.read(sys.stdin.fileno(), 4096)
-        ):  # a buffer would hide lines from select
+        typed = os.read(sys.stdin.fileno(), 4096)  # a buffer would hide lines from select
+        if not typed:
             raise CutShort("the terminal's input ended")
         return typed.decode(errors="replace")
 

@@ -6,8 +6,8 @@ import typer
 from yarl import URL
 
 from bridge.work.rehearsal import WORD
-from partyline.commands.host import qr_code
 from partyline.doctor.rehearsal.chat import Chat, Place
+from partyline.printing import qr_code
 
 
 def pair(chat: Chat) -> None:
@@ -28,9 +28,7 @@ def pair(chat: Chat) -> None:
         arrival = chat.receive("code", missing="The code did not arrive")
         if arrival.sender is None:
             chat.console.instruct("That was posted anonymously. Send it as yourself.")
-        elif chat.services.channel(arrival.sender) is chat.channel and (
-            bool(arrival.room) == place.room
-        ):
+        elif Place(chat.services.channel(arrival.sender), bool(arrival.room)) == place:
             break
         else:
             chat.console.instruct(f"That came from another chat. This code is for {_the(place)}.")

@@ -8,9 +8,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
+from partyline.printing import INDENT
+
 Outcome = Literal["ok", "FAIL", "skip"]
 PACKAGES = ("partyline", "python-telegram-bot", "twilio", "redis", "aiohttp", "av", "pillow")
-INDENT = " " * 6
 
 
 @dataclass

@@ -3,15 +3,15 @@
 from contextlib import closing
 
 from bridge.media.refusals import UnusableMedia
-from bridge.work.services import DOLLAR
 from engine.store import keys
 from engine.store.media import StorageFull
+from partyline.doctor.budget import dollars
 from partyline.doctor.rehearsal.chat import Chat, Failed, Place, Skipped
 from partyline.doctor.rehearsal.console import Console
-from partyline.doctor.rehearsal.report import INDENT, Report, Result
+from partyline.doctor.rehearsal.report import Report, Result
 from partyline.doctor.rehearsal.steps import A_BUG, RESTART, Step, cost_of, steps_for
+from partyline.printing import INDENT, heading
 from partyline.program import Program
-from partyline.setup.terminal import heading
 
 COLOURS = {"ok": "green", "FAIL": "red", "skip": "yellow"}
 NO_WORKER = "The worker has stopped. Start Partyline, and rehearse again."
@@ -35,51 +35,52 @@ class Rehearsal:
             how = "polling" if channel.polls else "webhook"
             self._report.facts[f"{channel.label} arrives by"] = how
             for room in (False, True) if channel.can.rooms else (False,):
-                reached += self._visit(Place(channel, room))
+                if chat := self._visit(Place(channel, room)):
+                    reached.append(chat)
         if reached:
             self._offer_restart(min(reached, key=lambda chat: chat.channel.can.paid))
 
-    def _visit(self, place: Place) -> list[Chat]:
+    def _visit(self, place: Place) -> Chat | None:
         """Returns its chat, if messages get through to it."""
         heading(place.title)
         steps = steps_for(place)
         if not self._agreed(place, steps):
-            return []
+            return None
         spent = self._spent()
         with closing(Chat(self._program, self._console, place)) as chat:
             for step in steps:
-                if not self._take(chat, step, place.title) and step.essential:
+                if not self._take(chat, step) and step.essential:
                     self._console.say("The rest of this chat's steps depend on that one.", INDENT)
-                    return []
+                    return None
                 if place.channel.can.paid:
-                    cost = f"${(self._spent() - spent) / DOLLAR:.2f}"
+                    cost = dollars(self._spent() - spent)
                     self._report.facts[f"{place.title} cost, at list price"] = cost
         if place.channel.can.paid:
             self._console.say(f"That cost {cost}. Compare it with the platform's usage page.")
-        return [chat]
+        return chat
 
     def _agreed(self, place: Place, steps: list[Step]) -> bool:
         cost, left = cost_of(steps, place, self._services.public_url), self._services.spendable()
-        price = f"about ${cost / DOLLAR:.2f} at list price, plus carriers' fees"
+        price = f"about {dollars(cost)} at list price, plus carriers' fees"
         if cost > left:
             result = self._report.begin(place.title, "The budget")
-            result.fail(f"It would cost {price}. The budget has ${left / DOLLAR:.2f} left.", RAISE)
+            result.fail(f"It would cost {price}. The budget has {dollars(left)} left.", RAISE)
             self._show(result)
             return False
-        costing = f" It costs {price}, out of today's ${left / DOLLAR:.2f}." if cost else ""
+        costing = f" It costs {price}, out of today's {dollars(left)}." if cost else ""
         if self._console.ask(f"Rehearse this, in {len(steps)} steps?{costing}") == "yes":
             return True
         self._report.begin(place.title, "Every step")
         return False
 
-    def _take(self, chat: Chat, step: Step, section: str) -> bool:
-        result = chat.result = self._report.begin(section, step.title)
+    def _take(self, chat: Chat, step: Step) -> bool:
+        result = chat.result = self._report.begin(chat.place.title, step.title)
         before = chat.counts("failures")
         self._attempt(chat, step)
         result.codes += sorted(chat.counts("failures") - before)
         if result.outcome == "FAIL":
             result.advice = self._causes(chat) or result.advice
-        self._show(chat.result)
+        self._show(result)
         return result.outcome == "ok"
 
     def _attempt(self, chat: Chat, step: Step) -> None:
@@ -116,7 +117,7 @@ class Rehearsal:
         heading(RESTART.title)
         chat.result = self._report.begin("The server", RESTART.title)
         cost = cost_of([RESTART], chat.place, "")
-        costing = f" It costs about ${cost / DOLLAR:.2f}." if cost else ""
+        costing = f" It costs about {dollars(cost)}." if cost else ""
         question = f"Optional: see that a waiting message outlives a restart?{costing}"
         if self._console.ask(question) == "yes":
             self._attempt(chat, RESTART)
