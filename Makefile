@@ -13,8 +13,9 @@ host: .venv/requirements.installed
 setup: .venv/requirements.installed
 	@exec $(BIN)/partyline setup
 
+# Three workers keep two cores busy, since tests with real processes spend time waiting.
 test: .venv/requirements-dev.installed
-	$(BIN)/pytest -n 2
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .

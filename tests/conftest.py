@@ -8,6 +8,7 @@ import pytest
 import structlog
 from fakeredis import FakeRedis, FakeServer
 from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 from redis import Redis
 from werkzeug.routing import Rule
 
@@ -15,6 +16,7 @@ from bridge.conversation import joining
 from partyline.embedded import SERVERS
 from partyline.program import COLLECT_EVERY
 from partyline.settings import Settings
+from tests.support.browser import launched, pages_in
 from tests.support.party import Party
 from tests.support.pool import RememberingPool
 from tests.support.programs import RedisServer
@@ -32,6 +34,11 @@ def pytest_configure():
     Flask.url_rule_class = LazyRule
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "e2e")
+
+
 def pytest_collection_finish():
     gc.freeze()  # or every full collection walks all the modules and tests again
     gc.set_threshold(COLLECT_EVERY)
@@ -44,6 +51,13 @@ def no_real_settings(monkeypatch, tmp_path_factory):
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setitem(Settings.model_config, "env_file", None)
     monkeypatch.setenv("PARTYLINE_DATA", str(tmp_path_factory.getbasetemp() / "unused"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_templates(tmp_path_factory):
+    """Each test has an app of its own, which would compile them all again."""
+    bytecode = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    Flask.jinja_options = {"bytecode_cache": bytecode}
 
 
 @pytest.fixture(scope="session")
@@ -124,3 +138,16 @@ def make_party(empty_redis, shared_pool, logs, monkeypatch):
 @pytest.fixture
 def party(make_party):
     return make_party()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """No longer than a module, since Playwright keeps an event loop running in this thread."""
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_page(chromium):
+    with pages_in(chromium) as open_page:
+        yield open_page

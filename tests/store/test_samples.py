@@ -241,6 +241,7 @@ def test_waiting_rq_jobs_are_run_by_a_real_worker(make_party, real_redis, monkey
         return all(CARD in inbox.text for inbox in (party.group, dana, eli))
 
     monkeypatch.setattr(Consumer, "execute_job", perform_and_note)
+    monkeypatch.setattr("workers.runtime.consumers.LONGEST_JOB", 0.1)
     party.program.start_worker()
     until(delivered)
     until(lambda: stored <= done)

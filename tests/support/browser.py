@@ -1,6 +1,6 @@
 """A real browser: `with browser_page() as page:`."""
 
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
@@ -8,10 +8,21 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.programs import require
 
 PLAIN_HOST = "partyline.test"  # loopback, but no secure context: as on a home network
+UNWANTED = (
+    # Each window would load these pages of Chromium's own, at four times the cost of ours.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("PreloadTopChromeWebUI", "WebUIReloadButton", "SpareRendererForSitePerProcess"),
+    # Playwright's own list, which this one replaces.
+    *("AimEnabled", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay"),
+    *("MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"),
+    *("AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "PaintHolding", "ThirdPartyStoragePartitioning"),
+)
 FLAGS = (
     *(f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"),
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
-    *("--disable-component-update", "--disable-sync"),
+    *("--disable-component-update", "--disable-sync", "--disable-software-rasterizer"),
+    f"--disable-features={','.join(UNWANTED)}",
 )
 LAPTOP, PHONE = (1440, 900), (390, 844)
 PATIENCE_MS = 60_000
@@ -33,12 +44,26 @@ def browser_page(size=LAPTOP, **options):
 
 @contextmanager
 def browsers(*flags):
+    with launched(*flags) as browser, pages_in(browser) as open_page:
+        yield open_page
+
+
+@contextmanager
+def launched(*flags):
+    program = require("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=[*FLAGS, *flags])
+        with closing(browser):
+            yield browser
+
+
+@contextmanager
+def pages_in(browser):
     """Yields a function that opens a page with cookies of its own, given `new_context`'s options.
 
     Fails on an uncaught error, a breach of a page's CSP, or a request to another host. Such a
     request is stopped before it leaves.
     """
-    chromium = require("chromium", "chromium-browser", "google-chrome")
     problems = []
 
     def stop(route):
@@ -57,10 +82,9 @@ def browsers(*flags):
         context.on("console", note)
         return context.new_page()
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=[*FLAGS, *flags])
-        try:
-            yield open_page
-        finally:
-            browser.close()
-            assert not problems, problems
+    try:
+        yield open_page
+    finally:
+        for context in browser.contexts:
+            context.close()
+        assert not problems, problems

@@ -24,12 +24,13 @@ def free_port():
 
 
 def until(condition, seconds=30):
-    """The first true value of `condition`."""
-    patience = time.monotonic() + seconds
+    """The first true value of `condition`, which is tried less often as the wait grows."""
+    began = time.monotonic()
     while not (value := condition()):
-        if time.monotonic() > patience:
+        waited = time.monotonic() - began
+        if waited > seconds:
             raise TimeoutError(f"not true after {seconds} seconds")
-        time.sleep(0.01)
+        time.sleep(min(0.005 + waited / 5, 0.1))
     return value
 
 
