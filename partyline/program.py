@@ -19,7 +19,6 @@ from bridge.media.pool import MediaPool
 from bridge.work.services import DOLLAR, Services
 from engine.store.keys import QUEUES, Queue
 from engine.store.store import Store
-from partyline.embedded import required_redis as required_redis
 from partyline.settings import Settings, SetupError
 from workers.worker import Worker
 

@@ -12,6 +12,7 @@ from benchmarks.cast import table_of
 from benchmarks.neighbour import huge_gif
 from partyline.sandbox.friends.lines import PhoneLine
 from partyline.sandbox.standins.twilio import Media
+from tests.operator.forked import fork_roles
 from tests.support.processes import ROOT, Deployment
 from tests.support.programs import free_port, until
 
@@ -32,7 +33,8 @@ def as_on_heroku(site):
     return port
 
 
-def test_a_burst_fits_the_connections_and_sigterm_to_all_loses_no_upload(tmp_path):
+def test_a_burst_fits_the_connections_and_sigterm_to_all_loses_no_upload(tmp_path, monkeypatch):
+    fork_roles(monkeypatch)
     with Deployment(tmp_path) as site:
         port = as_on_heroku(site)
         roles = site.start("web", "worker")

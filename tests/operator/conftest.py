@@ -5,7 +5,12 @@ import pytest
 from typer.testing import CliRunner
 
 from partyline.cli import build_app
-from tests.support.processes import ROOT, bare_environment
+from tests.operator import forked
+
+
+@pytest.fixture(autouse=True)
+def forked_roles(monkeypatch):
+    forked.fork_roles(monkeypatch)
 
 
 @pytest.fixture
@@ -25,12 +30,23 @@ def partyline(tmp_path):
     """Runs the real program, in `tmp_path`."""
 
     def run(*arguments, **settings):
-        environment = bare_environment()
-        environment |= {name.upper(): str(value) for name, value in settings.items()}
-        environment |= {"PYTHONPATH": str(ROOT), "PARTYLINE_DATA": str(tmp_path / "data")}
-        words = [sys.executable, "-m", "partyline", *map(str, arguments)]
+        return forked.run(arguments, tmp_path, settings | {"partyline_data": tmp_path / "data"})
+
+    return run
+
+
+@pytest.fixture
+def cold_start(tmp_path):
+    """The same in a new interpreter, for tests of what that loads or how it prints."""
+
+    def run(*arguments, **settings):
         return subprocess.run(
-            words, env=environment, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=120
+            [sys.executable, "-m", "partyline", *arguments],
+            env=forked.environment(settings | {"partyline_data": tmp_path / "data"}),
+            cwd=tmp_path,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
         )
 
     return run

@@ -25,11 +25,19 @@ def test_tables_lists_each_and_shows_nobody(make_party, real_redis, redis_server
     assert not re.search(rf"555|Dana|{page}", output)
 
 
-def test_deck_show_prints_utf8_whatever_the_locale(partyline, tmp_path):
+def test_deck_show_prints_utf8_whatever_the_locale(cold_start, tmp_path):
     (tmp_path / "camp.txt").write_text("Crème brûlée 🔥\n[bold]Mud\nmud\nMud\n", encoding="utf-16")
-    shown = partyline("deck", "show", "camp.txt", pythonioencoding="ascii", port="wrong")
+    shown = cold_start("deck", "show", "camp.txt", pythonioencoding="ascii", port="wrong")
     assert shown.stdout == "Crème brûlée 🔥\n[bold]Mud\nmud\n"
     assert shown.stderr == "Took 3 cards and left out 1 repeat.\n"
+
+
+def test_a_command_does_not_load_what_only_others_need(cold_start, redis_server, real_redis):
+    ended = cold_start("tables", redis_url=redis_server.url, pythonprofileimporttime=1)
+    loaded = set(re.findall(r"\| +(\S+)$", ended.stderr, re.MULTILINE))
+
+    assert ended.stdout == "No table is open.\n" and "redis" in loaded
+    assert not loaded & {"fakeredis", "numpy", "PIL", "prompt_toolkit", "rq", "partyline.program"}
 
 
 def test_a_decks_language_names_its_code_page(command, tmp_path):

@@ -96,18 +96,15 @@ def redis_behind_tls(site, folder):
     return f"rediss://127.0.0.1:{port}", folder / "ca.pem"
 
 
-@pytest.mark.parametrize("scheme", ["redis", "rediss"])
-def test_the_procfile_plays_a_game_under_honcho(tmp_path, partyline, scheme):
+def test_the_procfile_plays_a_game_under_honcho_with_redis_behind_tls(tmp_path, partyline):
     folder = tmp_path / "app"
     folder.mkdir()
     shutil.copy(ROOT / "Procfile", folder)
-    with Deployment(tmp_path) as site:
-        url = site.settings["redis_url"]
-        if scheme == "rediss":
-            url, authority = redis_behind_tls(site, folder)
-            assert "ssl_ca_certs" in partyline("tables", redis_url=url).stderr
-            url += f"?ssl_ca_certs={authority}"
-            site.store = Store(site.enter_context(Redis.from_url(url)))
+    with Deployment(tmp_path, media_children=1) as site:
+        url, authority = redis_behind_tls(site, folder)
+        assert "ssl_ca_certs" in partyline("tables", redis_url=url).stderr
+        url += f"?ssl_ca_certs={authority}"
+        site.store = Store(site.enter_context(Redis.from_url(url)))
         with running(site, folder, TOOLS / "honcho", "start", path=TOOLS, redis_url=url):
             play_to_a_winner(site, "gif points 1")
         assert " over " in partyline("tables", redis_url=url).stdout
@@ -134,12 +131,12 @@ def test_the_wheel_is_whole_and_plays_a_game_with_nothing_else_installed(tmp_pat
     uv("venv", "--python", sys.executable, environment)
     uv("pip", "install", "--python", environment, "-c", ROOT / "requirements.lock", wheel)
     command = environment / "bin" / "partyline"
-    with Deployment(tmp_path) as site:
+    with Deployment(tmp_path, media_children=1) as site:
         with running(site, folder, command, "up") as url:
             token = play_to_a_winner(site, "gif points 1")
             for path in token, "assets/table.js", "assets/display.ttf":
                 assert status_of(f"{url}/t/{path}") == 200
         # With no credentials and no Redis it is the sandbox, on a store in its own memory.
-        site.settings = {}
+        site.settings = {"media_children": 1}
         with running(site, folder, command, "up", telegram_pace=50, partyline_data="data") as url:
             play_in_the_sandbox(url)

@@ -1,69 +1,23 @@
 """`partyline doctor --rehearse` in a real terminal, beside real processes."""
 
 import os
-import pty
-import re
-import select
 import signal
-import subprocess
-import sys
-from contextlib import contextmanager, suppress
+from contextlib import closing
 
 import pytest
 
-from tests.support.processes import ROOT, Deployment, bare_environment
-from tests.support.programs import until
+from tests.operator.terminal import InTerminal
+from tests.support.processes import Deployment
 
 
-class Screen:
-    def __init__(self, process, terminal):
-        self.process, self._terminal, self.written, self._read_to = process, terminal, b"", 0
-
-    def sees(self, pattern):
-        def search():
-            ended = self.process.poll() is not None
-            with suppress(OSError):  # once it has ended
-                while select.select([self._terminal], [], [], 0)[0]:
-                    self.written += os.read(self._terminal, 65536)
-            text = " ".join(self.written.decode(errors="ignore").split())
-            found = re.compile(pattern).search(text, self._read_to)
-            assert found or not ended, text
-            return found
-
-        found = until(search, 90)
-        self._read_to = found.end()
-        return found
-
-    def types(self, line):
-        os.write(self._terminal, f"{line}\r".encode())
-
-
-@contextmanager
 def rehearsing(folder, settings):
-    ours, theirs = pty.openpty()
-    environment = {name.upper(): str(value) for name, value in settings.items()}
-    process = subprocess.Popen(
-        [sys.executable, "-m", "partyline", "doctor", "--rehearse", "--fix"],
-        env=bare_environment() | environment | {"PYTHONPATH": str(ROOT)},
-        cwd=folder,
-        stdin=theirs,
-        stdout=theirs,
-        stderr=theirs,
-        start_new_session=True,
-    )
-    os.close(theirs)
-    try:
-        yield Screen(process, ours)
-    finally:
-        process.kill()
-        process.wait()
-        os.close(ours)
+    return closing(InTerminal("doctor --rehearse --fix", folder, settings))
 
 
 @pytest.fixture
 def site(tmp_path):
     """Telegram alone, by polling, so that there is no public address to ask."""
-    with Deployment(tmp_path, webhook=False) as site:
+    with Deployment(tmp_path, webhook=False, media_children=1) as site:
         site.settings = {
             name: value
             for name, value in site.settings.items()
@@ -92,17 +46,17 @@ def test_a_code_comes_through_the_poller_and_ctrl_c_still_writes_the_report(site
     user = site.telegram.add_user("Wilhelmina")
     with rehearsing(tmp_path, site.settings) as screen:
         screen.sees(r"Rehearse this.*?\[y/n/s\]")
-        screen.types("")
+        screen.types("\r")
         screen.sees("Type y for yes")
-        screen.types(" Yes")
+        screen.types(" Yes\r")
         site.telegram.say(user, screen.sees(r"Send `(\d{6})`")[1])
         screen.sees(r"Did a message arrive.*?\[y/n/s\]")
         assert site.telegram.bot_posts(user)[-1].text.startswith("Partyline rehearsal")
-        screen.types("y")
+        screen.types("y\r")
         screen.sees("Tap /rehearse")
-        screen.types("n")
+        screen.types("n\r")
         screen.sees("Tap the button")
-        screen.process.send_signal(signal.SIGINT)
+        os.kill(screen.process.pid, signal.SIGINT)
         name = screen.sees(r"The report is in `(\S+)`")[1]
 
         assert screen.process.wait(30) == 1

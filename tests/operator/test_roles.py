@@ -16,7 +16,7 @@ from tests.support.serving import status_of
 
 @pytest.fixture
 def site(tmp_path):
-    with Deployment(tmp_path) as site:
+    with Deployment(tmp_path, media_children=1) as site:
         yield site
 
 
@@ -97,7 +97,7 @@ def test_a_picture_is_served_whole_in_part_and_by_its_headers(site, role):
 
 
 def test_a_send_under_way_is_finished_before_a_worker_stops(tmp_path):
-    with Deployment(tmp_path, latency=1) as site:
+    with Deployment(tmp_path, latency=1, media_children=1) as site:
         _, worker = site.start("web", "worker")
         site.twilio.text("+12025550101", "menu")
         until(lambda: site.redis.keys("partyline:line:*"))  # written as a send begins

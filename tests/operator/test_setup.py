@@ -1,13 +1,7 @@
 """`partyline setup`, against the stand-ins: in a real terminal, and with none."""
 
-import os
-import pty
 import re
-import select
 import socket
-import subprocess
-import sys
-from contextlib import suppress
 
 import pytest
 
@@ -15,10 +9,9 @@ from partyline.envfile import read_env_file
 from partyline.sandbox.standins.telegram import TelegramStandIn
 from partyline.sandbox.standins.twilio import TwilioStandIn
 from partyline.settings import Settings, load_settings
-from tests.support.processes import ROOT, bare_environment
+from tests.operator.terminal import InTerminal
 from tests.support.programs import free_port, until
 
-ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 OPERATOR = {"operator_name": "Ana", "operator_contact": "ana@games.example"}
 CTRL_C, PROMPTING = "\x03", b"\x1b[?2004h"
 
@@ -54,57 +47,22 @@ def sms(twilio):
     }
 
 
-class Newcomer:
-    def __init__(self, folder, **environment):
-        self._ours, theirs = pty.openpty()
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "partyline", "setup"],
-            env=bare_environment() | {"PYTHONPATH": str(ROOT), "TZ": "Asia/Tokyo"} | environment,
-            cwd=folder,
-            stdin=theirs,
-            stdout=theirs,
-            stderr=theirs,
-            start_new_session=True,
-        )
-        os.close(theirs)
-        self._written, self._read_to, self._answered = b"", 0, 0
-
-    @property
-    def screen(self):
-        with suppress(OSError):  # once it has ended
-            while select.select([self._ours], [], [], 0)[0]:
-                self._written += os.read(self._ours, 65536)
-        return " ".join(ESCAPES.sub(" ", self._written.decode(errors="ignore")).split())
-
-    def sees(self, pattern):
-        search = re.compile(pattern).search
-        with suppress(TimeoutError):
-            until(lambda: search(self.screen, self._read_to) or self.process.poll() is not None, 60)
-        found = search(self.screen, self._read_to)
-        assert found, self.screen[self._read_to :]
-        self._read_to = found.end()
+class Newcomer(InTerminal):
+    _answered = 0
 
     def answers(self, pattern, keys=""):
         self.sees(pattern)
         self._answered += 1
-        until(lambda: self.screen and self._written.count(PROMPTING) >= self._answered)
+        until(lambda: self.screen and self.written.count(PROMPTING) >= self._answered)
         self.types(keys if keys == CTRL_C else f"{keys}\r")
-
-    def types(self, keys):
-        os.write(self._ours, keys.encode())
-
-    def close(self):
-        self.process.kill()
-        self.process.wait()
-        os.close(self._ours)
 
 
 @pytest.fixture
 def newcomer(env_file):
-    started = []
+    started, usual = [], {"PROMPT_TOOLKIT_NO_CPR": 1, "TZ": "Asia/Tokyo"}
 
     def start(**environment):
-        started.append(Newcomer(env_file.parent, PROMPT_TOOLKIT_NO_CPR="1", **environment))
+        started.append(Newcomer("setup", env_file.parent, usual | environment))
         return started[-1]
 
     yield start
@@ -302,7 +260,7 @@ def test_the_samples_are_what_a_phone_is_sent(command, env_file, sms, twilio, pa
     assert not twilio.requests()
 
 
-def test_a_name_that_the_locale_cannot_print(partyline, env_file, sms, twilio):
+def test_a_name_that_the_locale_cannot_print(cold_start, env_file, sms, twilio):
     given = sms | {"operator_name": "Ana 🎉", "twilio_from": twilio.number}
-    result = partyline("setup", "--registration", pythonioencoding="latin-1", **given)
+    result = cold_start("setup", "--registration", pythonioencoding="latin-1", **given)
     assert (result.returncode, "run by Ana ?" in result.stdout) == (0, True)

@@ -1,14 +1,13 @@
 import ssl
-import subprocess
-import sys
 from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
 import urllib3
 
+from tests.operator import forked
 from tests.support.cloudflared import StandIn
-from tests.support.processes import ROOT, Process, bare_environment
+from tests.support.processes import Process
 from tests.support.programs import require, until
 
 PATIENCE = 120
@@ -45,7 +44,9 @@ def settings(tmp_path, cloudflared):
 
 
 @pytest.fixture
-def start(tmp_path, settings):
+def start(tmp_path, settings, monkeypatch):
+    forked.fork_roles(monkeypatch)
+
     def end(run):
         children = psutil.Process(run.pid).children(recursive=True) if run.running else []
         if run.running:
@@ -68,12 +69,7 @@ def start(tmp_path, settings):
 @pytest.fixture
 def second_terminal(tmp_path, settings):
     def run(*words):
-        given = {name.upper(): str(value) for name, value in settings.items()}
-        environment = bare_environment() | given | {"PYTHONPATH": str(ROOT)}
-        command = [sys.executable, "-m", "partyline", *words]
-        done = subprocess.run(
-            command, env=environment, cwd=tmp_path, capture_output=True, text=True
-        )
+        done = forked.run(words, tmp_path, settings)
         return done.stdout + done.stderr
 
     return run
