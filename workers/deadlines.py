@@ -7,9 +7,8 @@ players who have looked away from their page.
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from bridge.announce import club_news, linked_pages
+from bridge.announce import club_news, cut_off, linked_pages
 from bridge.announce.announcing import act
-from bridge.announce.troubles import restore_cut_off
 from bridge.work.club_records import REMINDERS
 from bridge.work.records import HELD, HELD_LIFE, UNWATCHED, StoredTable
 from bridge.work.services import Services
@@ -70,7 +69,8 @@ def _tick(lease: Lease, work: UnitOfWork) -> None:
     all_out = progress.all_out(stored.table.timer.serial)
     act(work, stored, Tick(all_out, _unprompted(stored, progress)))
     if not stored.table.closed:
-        restore_cut_off(work, stored)
+        cut_off.restore(work, stored)
+        cut_off.follow_budget(work, stored)
         transaction.schedule("deadlines", code, stored.table.alarm())
 
 

@@ -82,7 +82,8 @@ class Services:
         link = self.seat_url("00" * LINK_KEY_BYTES) if self.page_channel else None
         words = Phrase("last-text", link=link, seconds=LONGEST_WORDED)
         costs = [0]
-        dearest = self.language(max(languages(), key=lambda tag: languages()[tag].texts))
+        tag = max(languages(), key=lambda each: languages()[each].texts)
+        dearest = catalogue.excerpt(tag, "delivery.ftl")
         for name, channel in self.channels.items():
             if prices := channel.can.prices:
                 parts = channel.split(Wording(dearest, channel.can).text(words), with_picture=False)
