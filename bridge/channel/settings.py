@@ -29,12 +29,19 @@ def split_list(text: str) -> list[str]:
 
 
 class ChannelSettings(BaseModel, ABC):
-    """Each field is a setting of that name. Every `SecretStr` is blanked in the log."""
+    """Each field is a setting of that name. Every `SecretStr` is blanked in the log.
+
+    Every command loads the settings, so a slow SDK is imported only by `way` and `open`.
+    """
 
     has_credentials: ClassVar[bool] = True  # so that being configured makes a run live
-    way: ClassVar[Way | None] = None  # what `partyline setup` asks
 
     public_url: WebAddress = ""
+
+    @property
+    def way(self) -> Way | None:
+        """What `partyline setup` asks."""
+        return None
 
     @abstractmethod
     def configured(self) -> bool: ...

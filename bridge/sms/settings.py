@@ -7,15 +7,12 @@ from pydantic import Field, SecretStr, field_validator, model_validator
 
 from bridge.channel.contract import Channel
 from bridge.channel.loop import Loop
+from bridge.channel.questions import Way
 from bridge.channel.settings import ChannelSettings, WebAddress, split_list
-from bridge.sms.channel import SmsChannel
-from bridge.sms.questions import WAY
 from engine.store.store import Store
 
 
 class SmsSettings(ChannelSettings):
-    way = WAY
-
     twilio_account_sid: str = ""
     twilio_auth_token: SecretStr = SecretStr("")
     twilio_from: str = ""
@@ -39,6 +36,12 @@ class SmsSettings(ChannelSettings):
             raise ValueError(f"SMS also needs {' and '.join(missing)}")
         return self
 
+    @property
+    def way(self) -> Way:
+        from bridge.sms.questions import WAY
+
+        return WAY
+
     def configured(self) -> bool:
         return bool(self.twilio_account_sid)
 
@@ -46,6 +49,8 @@ class SmsSettings(ChannelSettings):
         return self.twilio_api_url
 
     def open(self, loop: Loop, timeout: float, store: Store) -> Channel:
+        from bridge.sms.channel import SmsChannel
+
         if not self.public_url:  # a tunnel gives it only after the settings have loaded
             raise ValueError("SMS also needs PUBLIC_URL. Set it, or run `partyline up --tunnel`.")
         return SmsChannel(
