@@ -61,8 +61,11 @@ def compiled_templates(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def shared_pool():
-    pool = RememberingPool()
+def shared_pool(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "media"
+    folder.mkdir(exist_ok=True)
+    pool = RememberingPool(folder)
     yield pool
     pool.close()
 

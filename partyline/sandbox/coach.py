@@ -10,7 +10,7 @@ from bridge.work.records import StoredTable
 from engine.play import PictureMove, TextMove
 from engine.seats import SeatId
 from partyline.sandbox.crowd import Crowd
-from partyline.sandbox.friends.choosing import place_of, wanted_moves
+from partyline.sandbox.friends.choosing import is_uploading, place_of, wanted_moves
 from partyline.sandbox.friends.lines import Place
 from partyline.sandbox.players import Player
 
@@ -38,18 +38,13 @@ def top_line(crowd: Crowd) -> str:
 def turn(crowd: Crowd, player: Player) -> Turn | None:
     if player.scripted or crowd.opening:
         return None
-    address = crowd.friend(player).line.address
     for stored in reversed(crowd.tables):
-        table, seat = stored.table, stored.seated(address)
-        uploading = any(upload.seat == seat for upload in table.uploads)
-        if not (table.running and seat and seat in table.awaited) or uploading:
+        table, seat = stored.table, stored.seated(crowd.address(player))
+        if not (table.running and seat and seat in table.awaited) or is_uploading(table, seat):
             continue
         presenter, prompt = PRESENTERS[table.options.game], table.running.prompt(table, seat)
-        place = place_of(stored, seat)
-        moves, hint = (
-            wanted_moves(table, seat),
-            presenter.expected(prompt, _recipient(crowd, stored, seat)),
-        )
+        place, moves = place_of(stored, seat), wanted_moves(table, seat)
+        hint = presenter.expected(prompt, _recipient(crowd, stored, seat))
         gif = any(isinstance(move, PictureMove) for move in moves)
         if any(isinstance(move, TextMove) for move in moves):
             example = presenter.example(prompt, Random(table.timer.serial))
@@ -65,7 +60,7 @@ def _without_a_move(crowd: Crowd, stored: StoredTable) -> str:
     if table.result:
         winners = " and ".join(table.seat(seat).name for seat in table.winners or ())
         return f"The game is over{f': {winners} won' if winners else ''}. Press New game."
-    seats = [stored.seat_of(crowd.friend(player).line.address) for player in yours]
+    seats = [stored.seat_of(crowd.address(player)) for player in yours]
     if yours and not set(seats) & set(table.present):
         name, presence = yours[0].name, table.seat(seats[0]).presence if seats[0] else ""
         if presence == "kicked":

@@ -11,6 +11,7 @@ from flask import Flask
 from redis import RedisError
 
 from bridge.browser.sessions import COOKIE
+from bridge.channel.messages import Address
 from bridge.work.records import Person, StoredTable
 from bridge.work.services import Services
 from engine.catalog import GAMES, options_from
@@ -48,12 +49,11 @@ class Crowd:
         self.lock = threading.RLock()
         self.players: list[Player] = []
         self.group = 0
-        self.tables: list[
-            StoredTable
-        ] = []  # the group's, and any at which they sit; the newest last
+        # The group's, and any at which they sit; the newest last.
+        self.tables: list[StoredTable] = []
         self._pause = pause
         self._friends: dict[str, Friend] = {}
-        self._errand: Iterator[None] | None = None
+        self._opening: Iterator[None] | None = None  # the steps that are left of `_open`
         self._gifs = random.sample(list(gallery.CAPTIONS), len(gallery.CAPTIONS))
 
     def gather(self) -> None:
@@ -68,7 +68,7 @@ class Crowd:
     def attach(self, services: Services, app: Flask) -> None:
         """Find the players' tables, and ask again for any prompt that the saved chats lack."""
         self.services, self._app = services, app
-        self._look()
+        self._read_tables()
         asked = set()
         for stored, player in product(self.tables, self.players):
             line = self.friend(player).line
@@ -98,8 +98,11 @@ class Crowd:
             )
         return self._friends[player.id]
 
+    def address(self, player: Player) -> Address:
+        return self.friend(player).line.address
+
     def table_of(self, player: Player) -> StoredTable | None:
-        address = self.friend(player).line.address
+        address = self.address(player)
         return next((stored for stored in reversed(self.tables) if stored.seated(address)), None)
 
     def add(self, name: str, channel: Channel, *, scripted: bool = True) -> Player:
@@ -135,24 +138,24 @@ class Crowd:
 
     @property
     def opening(self) -> bool:
-        return self._errand is not None
+        return self._opening is not None
 
     def open_game(self, game: str) -> None:
-        options = options_from({"game": game})
-        fewest = GAMES[game].min_players(options)
+        fewest = GAMES[game].min_players(options_from({"game": game}))
         if self.opening:
             raise Declined("A game is just starting.")
         if len(self.players) < fewest:
             raise Declined(f"Add players first: that game needs {fewest}.")
         words = (f"{name} {value}" for name, value in short_game(game).items())
-        self._errand = self._open(" ".join([game, *words]))
+        self._opening = self._open(" ".join([game, *words]))
 
     def step(self) -> None:
         with suppress(RedisError):  # it will be back
-            self._look()
-            if self._errand and next(self._errand, "done") == "done":
-                self._errand = None
-            elif not self._errand and self.tables:
+            self._read_tables()
+            if self._opening:
+                if next(self._opening, "done") == "done":
+                    self._opening = None
+            elif self.tables:
                 self._play(self.tables[-1])
 
     def _post_as(self, cookie: str, path: str, body: bytes, mime: str) -> None:
@@ -160,8 +163,8 @@ class Crowd:
         client = self._app.test_client(use_cookies=False)
         client.post(path, data=body, content_type=mime, headers=headers).close()
 
-    def _look(self) -> None:
-        store, addresses = self.services.store, [self.friend(p).line.address for p in self.players]
+    def _read_tables(self) -> None:
+        store, addresses = self.services.store, [self.address(p) for p in self.players]
         people = filter(None, (store.get(Person, address) for address in addresses))
         codes = {code for person in people for code in person.tables}
         found = filter(None, (store.get(StoredTable, code) for code in codes))
@@ -173,7 +176,7 @@ class Crowd:
 
     def _play(self, stored: StoredTable) -> None:
         table = stored.table
-        seats = {p.id: stored.seated(self.friend(p).line.address) for p in self.players}
+        seats = {p.id: stored.seated(self.address(p)) for p in self.players}
         by_hand = [seat for p in self.players if not p.scripted and (seat := seats[p.id])]
         for player in filter(lambda player: player.scripted, self.players):
             friend = self.friend(player)
@@ -212,7 +215,7 @@ class Crowd:
         yield from self._until(lambda: bool(self.tables) and all_seated())
         # With a friend as the first to lead, the user's first move is the fun one.
         for stored in self.tables[-1:]:
-            scripted = (self.friend(p).line.address for p in self.players if p.scripted)
+            scripted = (self.address(p) for p in self.players if p.scripted)
             seat = next(filter(None, map(stored.seated, scripted)), stored.table.host)
             owner.line.say(f"go {stored.table.seat(seat).name}", "group")
         yield from self._until(lambda: any(stored.table.play for stored in self.tables))

@@ -11,6 +11,7 @@ def deploy(tmp_path):
         sites = []
 
         def start(*roles, **options):
+            options = {"media_children": 1} | options  # each takes a second to start
             sites.append(stack.enter_context(Deployment(tmp_path, **options)))
             sites[-1].start(*roles)
             return sites[-1]

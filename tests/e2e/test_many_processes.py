@@ -100,7 +100,7 @@ def test_with_redis_away_polling_does_not_advance(deploy):
 
 
 def test_a_recipient_whose_queue_cannot_be_read_holds_up_nobody_else(tmp_path):
-    with Deployment(tmp_path) as site:
+    with Deployment(tmp_path, media_children=1) as site:
         ana, ben = (site.telegram.add_user(name, opened=True) for name in ("Ana", "Ben"))
 
         def post(transaction):

@@ -77,7 +77,7 @@ def vote(voters, winner, runner_up):
 
 
 def test_a_mixed_table_plays_through_a_kill_and_a_forfeit(deploy):
-    site = deploy("up", webhook=False)
+    site = deploy("up", webhook=False, media_children=2)
     [up], telegram, (videos, gifs) = site.processes, site.telegram, clips()
     users = {name: telegram.add_user(name) for name in ("Ana", "Ben")}
     group = telegram.add_group("Friends", *users.values())

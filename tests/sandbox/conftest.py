@@ -95,7 +95,8 @@ def start_up(tmp_path):
         else:
             settings["PATH"] = str(tmp_path / "no-programs")
         usual = {"PORT": "0", "PARTYLINE_DATA": str(tmp_path / "data"), "TELEGRAM_PACE": "50"}
-        environment = os.environ | usual | {"PARTYLINE_HOST": "127.0.0.1"} | settings
+        usual |= {"PARTYLINE_HOST": "127.0.0.1", "MEDIA_CHILDREN": "1"}
+        environment = os.environ | usual | settings
         started.append(Up(tmp_path, tmp_path / f"{len(started)}.out", environment, command))
         return started[-1]
 

@@ -2,19 +2,25 @@
 
 import pickle
 from hashlib import sha256
+from uuid import uuid4
 
 from bridge.media.pool import MediaPool
 
 
 class RememberingPool(MediaPool):
-    """Does each piece of work for real, once. Media functions depend on their arguments alone."""
+    """Does each piece of work for real, once. Media functions depend on their arguments alone.
 
-    def __init__(self):
+    The results are files in `folder`, so that the workers of one test run can share them.
+    """
+
+    def __init__(self, folder):
         super().__init__()
-        self._done = {}
+        self._folder = folder
 
     def run(self, function, /, *args, **kwargs):
-        key = sha256(pickle.dumps((function, args, kwargs))).digest()
-        if key not in self._done:
-            self._done[key] = pickle.dumps(super().run(function, *args, **kwargs))
-        return pickle.loads(self._done[key])
+        result = self._folder / sha256(pickle.dumps((function, args, kwargs))).hexdigest()
+        if not result.exists():
+            draft = self._folder / uuid4().hex
+            draft.write_bytes(pickle.dumps(super().run(function, *args, **kwargs)))
+            draft.replace(result)
+        return pickle.loads(result.read_bytes())

@@ -12,7 +12,8 @@ from bridge.work.records import StoredTable
 from engine.play import Move, PictureMove, TextMove
 from engine.seats import SeatId
 from engine.store.store import Store
-from partyline.sandbox.friends.choosing import pick, place_of, wanted_moves
+from engine.table import Table
+from partyline.sandbox.friends.choosing import is_uploading, pick, place_of, wanted_moves
 from partyline.sandbox.friends.lines import Line, Place
 
 RETRY = 8  # seconds after which a move that changed nothing was refused or lost
@@ -47,8 +48,8 @@ class Friend:
         self.name, self.line = name, line
         self._store, self._gifs, self._pause = store, gifs, pause
         self._random, self._searching = Random(seed), searching
-        self._prompted: object = None
-        self._matter: object = None
+        self._prompted: object = None  # the last stage whose prompt it saw
+        self._matter: object = None  # what it is thinking about, until `_due`
         self._due = 0.0
         self._chosen: Move | None = None
 
@@ -76,9 +77,7 @@ class Friend:
 
     def join(self, stored: StoredTable) -> bool:
         table, seat = stored.table, stored.seated(self.line.address)
-        if not self.may_join(stored):
-            return False
-        if not self._is_time(("join", table.code, seat), 0.4):
+        if not self.may_join(stored) or not self._is_time(("join", table.code, seat), 0.4):
             return False
         if self._place(stored) == "private":
             self.line.join(table.code, self.name)
@@ -95,28 +94,34 @@ class Friend:
 
     def _move(self, stored: StoredTable, seat: SeatId, slower: Collection[SeatId]) -> bool:
         table, place = stored.table, place_of(stored, seat)
-        moves = wanted_moves(table, seat)
-        self.line.name_table(table.code)
-        uploading = any(upload.seat == seat for upload in table.uploads)
         stage = (table.code, table.timer.serial)
-        if self._prompted != stage and self.line.shows_prompt(self._store, stored, place):
-            self._prompted = stage
-        if uploading or not moves or self._prompted != stage:
+        self.line.name_table(table.code)
+        if self._prompted != stage and not self.line.shows_prompt(self._store, stored, place):
+            return False
+        self._prompted = stage
+        if is_uploading(table, seat) or not (moves := wanted_moves(table, seat)):
             return False
         if (search := stored.searches.by_seat.get(seat)) and search.offered:
             if due := self._is_time((stage, "choose"), 1.5):
                 self.line.choose(self._random.choice(list(search.lettered)), stored, "private")
             return due
-        if self._chosen not in moves:
+        if self._chosen is None or self._chosen not in moves:
             self._chosen = pick(table, moves, self._random)
-        move, time_left = self._chosen, table.timer.remaining(self._store.now())
-        # An answer, a vote or an OK takes nothing from the others. Anything else may end the stage.
-        forestalls = move.bound and not (move.bare or isinstance(move, TextMove | PictureMove))
-        if forestalls and set(slower) & set(table.awaited) and time_left > LAST_MOMENT:
-            return False
-        if not self._is_time((stage, moves), 1.5):
+        move = self._chosen
+        if self._holds_back(move, table, slower) or not self._is_time((stage, moves), 1.5):
             return False
         self._chosen = None
+        self._make(move, stored, seat, place)
+        return True
+
+    def _holds_back(self, move: Move, table: Table, slower: Collection[SeatId]) -> bool:
+        # An answer, a vote or an OK takes nothing from the others. Anything else may end the stage.
+        forestalls = move.bound and not (move.bare or isinstance(move, TextMove | PictureMove))
+        if not forestalls or set(slower).isdisjoint(table.awaited):
+            return False
+        return table.timer.remaining(self._store.now()) > LAST_MOMENT
+
+    def _make(self, move: Move, stored: StoredTable, seat: SeatId, place: Place) -> None:
         searches = self._searching and stored.contacts[seat].private and move == PictureMove()
         if searches and self._random.random() < self._searching:
             self.line.say(f"gif {self._random.choice(SEARCHES)}")
@@ -124,7 +129,6 @@ class Friend:
             self.line.send(_still(self._gifs()) if move.still else self._gifs(), stored, place)
         else:
             self.line.choose(self._words(move, stored, seat, place), stored, place)
-        return True
 
     def _words(self, move: Move, stored: StoredTable, seat: SeatId, place: Place) -> str:
         table, presenter = stored.table, PRESENTERS[stored.table.options.game]

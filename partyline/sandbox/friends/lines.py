@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from bridge.browser.sessions import NAME as BROWSER
 from bridge.channel.messages import Address
-from bridge.telegram.addresses import Chat, unpack_button
+from bridge.telegram.addresses import Chat, pack_button, unpack_button
 from bridge.work.records import StoredTable
 from engine.store import keys, prompts
 from engine.store.store import Store
@@ -94,7 +94,7 @@ class TelegramLine(Line):
 
     def follow_link(self, code: str) -> bool:
         posts = self._telegram.bot_posts(self._chat("group"))
-        urls = (key.url for post in posts for row in post.buttons for key in row)
+        urls = (key.url for post in posts for key in post.keys)
         if link := next((url for url in urls if f"?start={code}" in url), ""):
             self._telegram.open_link(self.user, link)
         return bool(link)
@@ -102,7 +102,7 @@ class TelegramLine(Line):
     def name_table(self, code: str) -> None:
         for post in self._telegram.bot_posts(self.user, after=self._answered)[-1:]:
             self._answered = post.id
-            for key in (key for row in post.buttons for key in row):
+            for key in post.keys:
                 if unpack_button(key.data)[1].startswith(f"at {code} "):
                     self._telegram.press(self.user, post, data=key.data)
 
@@ -111,13 +111,12 @@ class TelegramLine(Line):
 
     def _keys(self, stored: StoredTable, place: Place) -> dict[str, tuple[Post, str]]:
         """By their words: the post and the data of each button with the stage's tag."""
-        tag = stage_tag(stored)
+        tagged = pack_button(stage_tag(stored), "")
         return {
-            unpack_button(key.data)[1]: (post, key.data)
+            key.data.removeprefix(tagged): (post, key.data)
             for post in self._telegram.bot_posts(self._chat(place))
-            for row in post.buttons
-            for key in row
-            if unpack_button(key.data)[0] == tag
+            for key in post.keys
+            if key.data.startswith(tagged)
         }
 
 
@@ -131,12 +130,14 @@ class PhoneLine(Line):
 
         Its delivery report is not waited for, since a restart of the sandbox may lose that.
         """
+        timer, texts = stored.table.timer, self._twilio.received(self.number)
+        if not texts or texts[-1].at < timer.opened_at:
+            return False
         progress = prompts.read(store.redis, stored.table.code)
-        seat, texts = str(stored.seat_of(self.address)), self._twilio.received(self.number)
-        began = float(progress.fields.get(f"began:{seat}", stored.table.timer.opened_at))
-        current = progress.fields.get("serial") == str(stored.table.timer.serial)
-        sent = progress.begun_by(seat, store.now()) and f"failed:{seat}" not in progress.fields
-        return current and sent and bool(texts) and texts[-1].at >= began
+        seat, fields = str(stored.seat_of(self.address)), progress.fields
+        current = fields.get("serial") == str(timer.serial)
+        sent = progress.begun_by(seat, texts[-1].at) and f"failed:{seat}" not in fields
+        return current and sent
 
     def say(self, words: str, place: Place = "private") -> None:
         self._twilio.text_later(self.number, words)

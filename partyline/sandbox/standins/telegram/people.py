@@ -185,7 +185,7 @@ class People(StandIn[Request]):
         A link button is opened instead, and has no id.
         """
         if data is None:
-            keys = {key.label: key for row in post.buttons for key in row}
+            keys = {key.label: key for key in post.keys}
             if label not in keys:
                 raise ValueError(f"No button {label!r} among {post.labels}.")
             if keys[label].url:

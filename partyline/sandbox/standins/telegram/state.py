@@ -60,8 +60,12 @@ class Post:
         return find_entities(self.text)
 
     @property
+    def keys(self) -> list[Key]:
+        return [key for row in self.buttons for key in row]
+
+    @property
     def labels(self) -> list[str]:
-        return [key.label for row in self.buttons for key in row]
+        return [key.label for key in self.keys]
 
 
 @dataclass(frozen=True)
