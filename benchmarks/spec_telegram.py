@@ -111,7 +111,7 @@ def _play(loop: Loop, channel: TelegramChannel, telegram: TelegramStandIn) -> No
         more |= {"tag": "t", "mentions": (("Words", f"telegram:{ana}"),)}
         return loop.run(channel.send(to, Outgoing("id", "Words " * 12, **more)))
 
-    loop.run(channel.check(fix=True, menu={"new": "Open a table"}))
+    loop.run(channel.check(fix=True, menu={"": {"new": "Open a table"}}))
     send(room, replaces=send(room).message_id, buttons=buttons)
     for mime in ("video/mp4", "image/png"):
         picture = Picture(mime, "", lambda: b"first")
