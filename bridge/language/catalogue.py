@@ -18,7 +18,6 @@ from bridge.channel.tappable import OURS
 from bridge.language.folders import ENGLISH, folder, languages
 from bridge.language.keywords import Keywords
 from bridge.language.tokens import fold
-from bridge.language.vocabulary import Vocabulary, vocabulary
 
 resolver.MAX_PART_LENGTH = 50_000  # a board of twenty cards is over Fluent's own limit
 MOMENT = 5  # seconds for which ten minutes are still "10 minutes"
@@ -47,10 +46,6 @@ class Language:
             spelling: _bundle(self._locale, resources, self._functions(spelling))
             for spelling in get_args(Spelling)
         }
-
-    @property
-    def vocabulary(self) -> Vocabulary:
-        return vocabulary(self.tag)
 
     def text(self, id: str, arguments: Mapping[str, object], spelling: Spelling) -> str:
         bundle = self._bundles[spelling]

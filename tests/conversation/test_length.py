@@ -4,7 +4,7 @@ import pytest
 
 from bridge.announce.options import UnknownOption, read_options
 from bridge.decks.built_in import BUILT_IN, editions
-from bridge.language.catalogue import english
+from bridge.language.vocabulary import vocabulary
 from engine import notices
 from engine.actions.hosting import Begin, Finish, SetOptions
 from engine.actions.seating import Hear
@@ -14,7 +14,7 @@ from tests.support.tables import ANA, Game
 
 
 def read(text):
-    return read_options(text, "gif", lambda: {"family": "id"}, english().vocabulary)
+    return read_options(text, "gif", lambda: {"family": "id"}, vocabulary("en"))
 
 
 FAMILY = [{"name": "family", "id": "id"}]

@@ -15,6 +15,7 @@ from bridge.decks.built_in import editions, in_language
 from bridge.language.catalogue import english, language
 from bridge.language.folders import ENGLISH, folder, languages, named
 from bridge.language.tokens import fold
+from bridge.language.vocabulary import vocabulary
 from bridge.sms.encoding import is_gsm, normalise, without_accents
 from engine.deck import MAX_CARD
 from engine.games.gifboss.options import STARTER
@@ -133,8 +134,8 @@ def test_every_word_has_aliases_that_can_mean_nothing_else(tag):
     keywords, words = languages()[tag].keywords, english_words()
     aliases = [(fold(alias), id) for id, each in keywords.items() for alias in each.split("|")]
     meanings = Counter(alias for alias, _ in set(aliases))
-    numbers = {" ".join(n) for k in range(21) for n in language(tag).vocabulary.numerals(k)[:1]}
-    numbers |= {" ".join(n) for k in range(21) for n in english().vocabulary.numerals(k)}
+    numbers = {" ".join(n) for k in range(21) for n in vocabulary(tag).numerals(k)[:1]}
+    numbers |= {" ".join(n) for k in range(21) for n in vocabulary(ENGLISH).numerals(k)}
     taken = {*words, *numbers, *"abcdefghijwxyz", "scores", "options", "pick", "play", "okay"}
 
     assert not {*words, "forget me", "seconds", "minutes", "hours"} - keywords.keys(), "missing"
@@ -145,7 +146,7 @@ def test_every_word_has_aliases_that_can_mean_nothing_else(tag):
 
 
 def test_what_is_shown_is_read_back(tag):
-    keywords = language(tag).vocabulary.keywords
+    keywords = vocabulary(tag).keywords
     for words in literals(SOURCE, TRANSLATED):
         shown = keywords.shown(words)
         for typed in shown, shown.upper(), fold(shown), without_accents(shown.upper()):
@@ -161,7 +162,7 @@ def lists(tag):
 
 def test_it_has_every_word_list(tag):
     assert lists(tag) == lists(ENGLISH)
-    assert all(len(language(tag).vocabulary.numerals(number)) > 2 for number in range(1, 21))
+    assert all(len(vocabulary(tag).numerals(number)) > 2 for number in range(1, 21))
 
 
 def test_its_names_are_its_own(tag):
