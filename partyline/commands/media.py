@@ -86,26 +86,23 @@ def _write_boards(pool: MediaPool, clips: list[bytes], out: Path) -> None:
 def _read_all(pool: MediaPool, files: list[Path], function: str) -> list[tuple[Path, Any]]:
     """What the function makes of each usable file. The others get a line on stderr."""
 
-    def read(path: Path) -> Any:
-        with path.open("rb") as file:
-            return pool.run(function, file.read(MAX_MEDIA_BYTES + 1))
-
-    usable = []
-    threads = ThreadPoolExecutor(pool.size)
-    try:
-        jobs = [(path, threads.submit(read, path)) for path in files]
-        with progress_bars() as bars:
-            for _, job in bars.track(jobs, description="Reading"):
-                job.exception()  # waits for it
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
-    for path, job in jobs:
+    def attempt(path: Path) -> tuple[Any, str]:
         try:
-            usable.append((path, job.result()))
+            with path.open("rb") as file:
+                return pool.run(function, file.read(MAX_MEDIA_BYTES + 1)), ""
         except OSError as error:
-            typer.echo(f"{path}: {error.strerror}.", err=True)
+            return None, f"{error.strerror}."
         except UnusableMedia as refusal:
-            typer.echo(f"{path}: {Wording(english()).text(refusal)}", err=True)
+            return None, Wording(english()).text(refusal)
+
+    with ThreadPoolExecutor(pool.size) as threads, progress_bars() as bars:
+        results = list(bars.track(threads.map(attempt, files), len(files), description="Reading"))
+    usable = []
+    for path, (made, problem) in zip(files, results, strict=True):
+        if problem:
+            typer.echo(f"{path}: {problem}", err=True)
+        else:
+            usable.append((path, made))
     if not usable:
         raise typer.Exit(1)
     return usable

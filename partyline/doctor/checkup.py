@@ -47,19 +47,15 @@ def check_up(*, fix: bool) -> Iterator[Finding]:
     except SetupError as error:
         yield Finding(False, str(error), MEND_SETTING)
         return
-    menu = command_menus()
     with closing(program):
         yield from program.loop.run(check_public_url(settings, redis), CHANNEL_SECONDS)
         for channel in program.services.channels.values():
-            findings = program.loop.run(channel.check(fix=fix, menu=menu), CHANNEL_SECONDS)
+            checking = channel.check(fix=fix, menu=command_menus())
+            findings = program.loop.run(checking, CHANNEL_SECONDS)
             yield from findings
             if redis:
-                sound = all(finding.ok for finding in findings)
-                yield from _outage(program.services, channel, lift=fix and sound)
-                yield from check_polling(redis, channel, fixed=fix and sound)
-                yield from check_losses(program.store.restrictions, channel)
-            if redis and channel.can.paid:
-                yield check_budget(program.services)
+                fixed = fix and all(finding.ok for finding in findings)
+                yield from _lately(program.services, channel, fixed=fixed)
             if channel.can.paid and not (settings.operator_name and settings.operator_contact):
                 text = "/terms and /privacy name no operator, which US registration demands."
                 mend = "Run `partyline setup`, or set OPERATOR_NAME and OPERATOR_CONTACT."
@@ -67,6 +63,15 @@ def check_up(*, fix: bool) -> Iterator[Finding]:
         yield from check_gifs(program)
         if redis:
             yield from check_shares(program.store)
+
+
+def _lately(services: Services, channel: Channel, *, fixed: bool) -> Iterator[Finding]:
+    """What the running server has recorded of the channel."""
+    yield from _outage(services, channel, lift=fixed)
+    yield from check_polling(services.store.redis, channel, fixed=fixed)
+    yield from check_losses(services.store.restrictions, channel)
+    if channel.can.paid:
+        yield check_budget(services)
 
 
 def _misspelt_names() -> Iterator[Finding]:
