@@ -28,7 +28,9 @@ def pair(chat: Chat) -> None:
         arrival = chat.receive("code", missing="The code did not arrive")
         if arrival.sender is None:
             chat.console.instruct("That was posted anonymously. Send it as yourself.")
-        elif Place(chat.services.channel(arrival.sender), bool(arrival.room)) == place:
+        elif chat.services.channel(arrival.sender) is chat.channel and (
+            bool(arrival.room) == place.room
+        ):
             break
         else:
             chat.console.instruct(f"That came from another chat. This code is for {_the(place)}.")
