@@ -42,7 +42,7 @@ def short_game(game: str) -> dict[str, int]:
 
 
 class Crowd:
-    """Every player has a friend who can play the seat. Hold `lock` to call anything here."""
+    """Every player has a friend who can play the seat. Hold `lock` for all but `step`."""
 
     def __init__(self, telegram: TelegramStandIn, twilio: TwilioStandIn, pause: float) -> None:
         self.telegram, self.twilio = telegram, twilio
@@ -150,7 +150,7 @@ class Crowd:
         self._opening = self._open(" ".join([game, *words]))
 
     def step(self) -> None:
-        with suppress(RedisError):  # it will be back
+        with self.lock, suppress(RedisError):  # it will be back
             self._read_tables()
             if self._opening:
                 if next(self._opening, "done") == "done":

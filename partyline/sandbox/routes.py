@@ -4,7 +4,7 @@ import re
 from io import BytesIO
 from pathlib import Path
 
-from flask import Blueprint, Flask, Response, abort, jsonify, request, send_file
+from flask import Blueprint, Flask, Response, abort, jsonify, make_response, request, send_file
 from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -15,7 +15,7 @@ from partyline.sandbox.browsers import FRONT_PAGE, with_frames
 from partyline.sandbox.crowd import Crowd
 from partyline.sandbox.friends.lines import Place
 from partyline.sandbox.players import Channel, Declined
-from partyline.sandbox.standins.telegram.methods import sniff
+from partyline.sandbox.standins.mime import mime_of
 
 PAGE = Path(__file__).with_name("page")
 MAX_UPLOAD_MB = 25  # above the product's own limit, so that its refusal can be seen
@@ -63,13 +63,13 @@ def mount(app: Flask, crowd: Crowd, notice: str) -> None:
     pages.register_error_handler(ValidationError, lambda _: _problem("Not understood.", 400))
     too_large = f"That file is over {MAX_UPLOAD_MB} MB. Choose a smaller one."
     pages.register_error_handler(RequestEntityTooLarge, lambda _: _problem(too_large, 413))
-    _showing(pages, crowd, notice)
-    _arranging(pages, crowd)
-    _playing(pages, crowd)
+    _add_views(pages, crowd, notice)
+    _add_controls(pages, crowd)
+    _add_moves(pages, crowd)
     app.register_blueprint(pages)
 
 
-def _showing(pages: Blueprint, crowd: Crowd, notice: str) -> None:
+def _add_views(pages: Blueprint, crowd: Crowd, notice: str) -> None:
     @pages.get(FRONT_PAGE)
     def page() -> Response:
         return pages.send_static_file("index.html")
@@ -105,7 +105,7 @@ def _showing(pages: Blueprint, crowd: Crowd, notice: str) -> None:
         return _file(files[index].data if index < len(files) else b"")
 
 
-def _arranging(pages: Blueprint, crowd: Crowd) -> None:
+def _add_controls(pages: Blueprint, crowd: Crowd) -> None:
     @pages.post(f"/sandbox/games/<any({','.join(GAMES)}):game>")
     def open_game(game: str) -> view.Json:
         with crowd.lock:
@@ -131,13 +131,12 @@ def _arranging(pages: Blueprint, crowd: Crowd) -> None:
 
     @pages.post("/sandbox/players/<player>/scripted")
     def hand_over(player: str) -> view.Json:
-        scripted = Switch.model_validate_json(request.data).on
         with crowd.lock:
-            crowd.player(player).scripted = scripted
+            crowd.player(player).scripted = Switch.model_validate_json(request.data).on
         return {}
 
 
-def _playing(pages: Blueprint, crowd: Crowd) -> None:
+def _add_moves(pages: Blueprint, crowd: Crowd) -> None:
     @pages.post("/sandbox/players/<player>/send")
     def send(player: str) -> view.Json:
         request.max_content_length = MAX_UPLOAD_MB * 1024 * 1024
@@ -174,13 +173,11 @@ def _protect(response: Response) -> Response:
 
 
 def _problem(message: str, status: int) -> Response:
-    response = jsonify(problem=message)
-    response.status_code = status
-    return response
+    return make_response({"problem": message}, status)
 
 
 def _file(data: bytes) -> Response:
     """Typed by its bytes, so that nothing uploaded can come back as a page or a script."""
     if not data:
         abort(404)
-    return send_file(BytesIO(data), sniff(data, "document"), conditional=True, max_age=3600)
+    return send_file(BytesIO(data), mime_of(data), conditional=True, max_age=3600)

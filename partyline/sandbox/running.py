@@ -61,7 +61,7 @@ def sandbox(settings: Settings, storage: Storage, listener: socket.socket) -> It
         program.start_channels()
         stack.enter_context(serving(app, listener))
         program.start_worker()
-        stack.enter_context(_repeating(lambda: _step(crowd), STEP_SECONDS))
+        stack.enter_context(_repeating(crowd.step, STEP_SECONDS))
         yield address
 
 
@@ -101,11 +101,6 @@ def _refuse_live_games(store: Store, crowd: Crowd) -> None:
             )
 
 
-def _step(crowd: Crowd) -> None:
-    with crowd.lock:
-        crowd.step()
-
-
 def _saver(crowd: Crowd, file: Path) -> Callable[[], None]:
     saved: object = None
 
@@ -129,7 +124,7 @@ def _repeating(work: Callable[[], None], seconds: float) -> Iterator[None]:
             try:
                 work()
             except Exception:
-                log.exception("the sandbox stumbled")
+                log.exception("a task of the sandbox failed")
             stopping.wait(seconds)
 
     thread = threading.Thread(target=repeat, name="sandbox", daemon=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from partyline.sandbox.crowd import Crowd
 from partyline.sandbox.friends.lines import Place
 from partyline.sandbox.players import Declined, Player
+from partyline.sandbox.standins.mime import UNKNOWN, mime_of
 from partyline.sandbox.standins.telegram import Post
-from partyline.sandbox.standins.telegram.methods import sniff
 from partyline.sandbox.standins.telegram.state import Kind
 from partyline.sandbox.standins.twilio import Media
 from partyline.sandbox.standins.twilio.carrier import MAX_MEDIA_BYTES
@@ -31,8 +31,8 @@ class File:
     @property
     def mime(self) -> str:
         """By its bytes if it is a picture, since pictures are often saved under a wrong name."""
-        sniffed, named = sniff(self.data, "document"), mimetypes.guess_type(self.name)[0]
-        return named if named and sniffed == "application/octet-stream" else sniffed
+        sniffed, named = mime_of(self.data), mimetypes.guess_type(self.name)[0]
+        return named if named and sniffed == UNKNOWN else sniffed
 
 
 def send(
@@ -57,7 +57,7 @@ def send(
     answered = _find(crowd, player, place, reply_to) if reply_to else None
     media = None
     if file:
-        kind = KINDS.get(sniff(file.data, "document"), "document")
+        kind = KINDS.get(mime_of(file.data), "document")
         media = telegram.file(kind, file.data, name=file.name, mime=file.mime)
     chat = _chat(crowd, player, place)
     telegram.say(int(player.id), text, chat=chat, media=media, reply_to=answered)

@@ -17,6 +17,7 @@ from partyline.sandbox.coach import top_line, turn
 from partyline.sandbox.crowd import STEP_PATIENCE, Crowd
 from partyline.sandbox.friends.friend import LAST_MOMENT
 from partyline.sandbox.standins.twilio import TwilioStandIn
+from tests.support.clips import clip
 
 
 @pytest.fixture
@@ -25,7 +26,10 @@ def party(make_party):
 
 
 @pytest.fixture
-def crowd(party):
+def crowd(party, monkeypatch):
+    # Small clips and no searches, so that the pictures are quickly drawn.
+    monkeypatch.setattr(gallery, "animation", lambda name: clip([*gallery.CAPTIONS].index(name)))
+    monkeypatch.setattr("partyline.sandbox.crowd.SEARCHING", 0)
     crowd = Crowd(party.telegram, party.twilio, pause=0)
     crowd.gather()
     crowd.attach(party.program.services, party.app)

@@ -3,10 +3,11 @@
 import colorsys
 import math
 import random
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 
 import av
+from av.video.reformatter import VideoReformatter
 from PIL import Image, ImageDraw, ImageFont, ImageSequence
 
 SIZE = (192, 144)
@@ -93,9 +94,10 @@ def video(
         stream.pix_fmt = pixels
         if rotation:
             stream.set_display_rotation(rotation)
+        converter = VideoReformatter()
         for picture in pictures:
             frame = av.VideoFrame.from_bytes(picture.convert("RGBA").tobytes(), *picture.size)
-            output.mux(stream.encode(frame))
+            output.mux(stream.encode(converter.reformat(frame, format=pixels, threads=1)))
         output.mux(stream.encode())
     return file.getvalue()
 
@@ -105,4 +107,6 @@ def pictures_in(data):
     if data.startswith((b"GIF", b"\xff\xd8", b"\x89PNG")):
         return [page.convert("RGB") for page in ImageSequence.Iterator(Image.open(BytesIO(data)))]
     with av.open(BytesIO(data)) as container:
-        return [frame.to_image() for frame in container.decode(video=0)]
+        container.streams.video[0].thread_count = 1
+        to_rgb = partial(VideoReformatter().reformat, format="rgb24", threads=1)
+        return [Image.fromarray(to_rgb(frame).to_ndarray()) for frame in container.decode(video=0)]

@@ -12,8 +12,8 @@ from bridge.telegram.addresses import Chat, pack_button, unpack_button
 from bridge.work.records import StoredTable
 from engine.store import keys, prompts
 from engine.store.store import Store
+from partyline.sandbox.standins.mime import mime_of
 from partyline.sandbox.standins.telegram import Post, TelegramStandIn
-from partyline.sandbox.standins.telegram.methods import sniff
 from partyline.sandbox.standins.twilio import Media, TwilioStandIn
 
 Place = Literal["group", "private"]
@@ -77,7 +77,7 @@ class TelegramLine(Line):
         self._telegram.say(self.user, text, chat=self._chat(place))
 
     def send(self, picture: bytes, stored: StoredTable, place: Place) -> None:
-        still = sniff(picture, "document") == "image/png"
+        still = mime_of(picture) == "image/png"
         file = self._telegram.file("photo" if still else "animation", picture)
         asked = [post for post, _ in self._keys(stored, place).values()]
         reply_to = asked[-1] if asked and place == "group" else None  # gets past privacy mode
@@ -143,7 +143,7 @@ class PhoneLine(Line):
         self._twilio.text_later(self.number, words)
 
     def send(self, picture: bytes, stored: StoredTable, place: Place) -> None:
-        self._twilio.text_later(self.number, media=[Media(picture, sniff(picture, "document"))])
+        self._twilio.text_later(self.number, media=[Media(picture, mime_of(picture))])
 
 
 class BrowserLine(Line):

@@ -1,6 +1,7 @@
 """Cartoon shapes on a canvas of 240 by 180."""
 
 import math
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -23,6 +24,17 @@ def polar(x: float, y: float, radius: float, turns: float) -> Point:
     return x + radius * math.cos(turns * math.tau), y + radius * math.sin(turns * math.tau)
 
 
+CIRCLE = [polar(0, 0, 1, step / 48) for step in range(48)]
+
+
+@lru_cache(maxsize=1)  # for all the frames of a scene
+def _lettering(caption: str) -> Image.Image:
+    layer = Image.new("RGBA", (WIDTH * SCALE, HEIGHT * SCALE))
+    foot, face = (WIDTH / 2 * SCALE, (HEIGHT - 10) * SCALE), font(25 * SCALE, BLACK)
+    ImageDraw.Draw(layer).text(foot, caption, WHITE, face, "ms", stroke_width=8, stroke_fill=INK)
+    return layer.reduce(SHRINK)
+
+
 class Pen:
     def __init__(self, backdrop: str) -> None:
         self._picture = Image.new("RGB", (WIDTH * SCALE, HEIGHT * SCALE), backdrop)
@@ -38,8 +50,7 @@ class Pen:
         self._draw.polygon([self._at(point) for point in points], colour)
 
     def oval(self, colour: str, x: float, y: float, across: float, down: float = 0) -> None:
-        rim = (polar(0, 0, 1, step / 48) for step in range(48))
-        self.shape(colour, *((x + dx * across, y + dy * (down or across)) for dx, dy in rim))
+        self.shape(colour, *((x + dx * across, y + dy * (down or across)) for dx, dy in CIRCLE))
 
     def box(
         self, colour: str, x: float, y: float, right: float, bottom: float, r: float = 0
@@ -87,9 +98,9 @@ class Pen:
         self._draw.text(self._at((x, y)), text, colour, font(round(size * SCALE), BLACK), "mm")
 
     def finish(self, caption: str) -> Image.Image:
-        foot, face = (WIDTH / 2 * SCALE, (HEIGHT - 10) * SCALE), font(25 * SCALE, BLACK)
-        self._draw.text(foot, caption, WHITE, face, "ms", stroke_width=8, stroke_fill=INK)
-        return self._picture.reduce(SHRINK)
+        picture, lettering = self._picture.reduce(SHRINK), _lettering(caption)
+        picture.paste(lettering, mask=lettering)
+        return picture
 
     def _at(self, point: Point) -> Point:
         placed = (self._origin + complex(*point) * self._turn) * SCALE

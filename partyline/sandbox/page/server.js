@@ -1,4 +1,4 @@
-const GLANCE_MS = 250;
+const POLL_MS = 250;
 const AWAY = "The sandbox is not answering. Is partyline up still running?";
 
 // Rejects with a message that is fit to show.
@@ -22,6 +22,6 @@ export async function follow(onState, onAway) {
     if (!text) onAway(AWAY);
     else if (text !== last) onState(JSON.parse(text));
     last = text;
-    await new Promise((resolve) => setTimeout(resolve, text ? GLANCE_MS : 4 * GLANCE_MS));
+    await new Promise((resolve) => setTimeout(resolve, text ? POLL_MS : 4 * POLL_MS));
   }
 }

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from partyline.sandbox.standins.mime import mime_of
 from partyline.sandbox.standins.telegram import wire
 from partyline.sandbox.standins.telegram.entities import cleaned
 from partyline.sandbox.standins.telegram.faults import Fault, Limits, Refusal, bad_request
@@ -119,7 +120,7 @@ class Methods:
             raise bad_request("file must be non-empty")
         if len(data) > MAX_UPLOAD[kind]:
             raise Refusal(Fault(413))
-        return Media(kind, sniff(data, kind), self._world.add_file(data), name, len(data))
+        return Media(kind, mime_of(data), self._world.add_file(data), name, len(data))
 
     def _spend(self, chat: Chat) -> None:
         if self._limits:
@@ -253,23 +254,6 @@ class Methods:
         if hook.error:
             info |= {"last_error_message": hook.error, "last_error_date": int(hook.error_at)}
         return info | ({"allowed_updates": state.allowed_updates} if state.allowed_updates else {})
-
-
-def sniff(data: bytes, kind: Kind) -> str:
-    """The type of a file, by its first bytes."""
-    if kind == "sticker" and data.startswith(b"\x1f\x8b"):
-        return wire.TGS
-    signs = {
-        b"GIF8": "image/gif",
-        b"\x89PNG": "image/png",
-        b"\xff\xd8": "image/jpeg",
-        b"WEBP": "image/webp",
-        b"\x1a\x45\xdf\xa3": wire.WEBM,
-        b"ftyphei": "image/heic",
-        b"ftyp": "video/mp4",
-    }
-    found = (mime for sign, mime in signs.items() if sign in data[:12])
-    return next(found, "application/octet-stream")
 
 
 def _text(given: Json) -> str:

@@ -12,9 +12,9 @@ from PIL import Image
 
 from partyline.sandbox.standins.base import StandIn
 from partyline.sandbox.standins.client import Client
+from partyline.sandbox.standins.mime import mime_of
 from partyline.sandbox.standins.telegram import wire
 from partyline.sandbox.standins.telegram.delivery import Delivery
-from partyline.sandbox.standins.telegram.methods import sniff
 from partyline.sandbox.standins.telegram.state import (
     BotStatus,
     Chat,
@@ -33,6 +33,7 @@ GUISES: dict[Guise, int] = {
     "linked_channel": wire.LINKED_CHANNEL,
     "other_bot": wire.OTHER_BOT,
 }
+GZIP = b"\x1f\x8b"
 FIRST_USER, FIRST_GROUP, FIRST_SUPERGROUP = 7_000_000_000, -4_000_000_000, -1_002_000_000_000
 
 
@@ -103,7 +104,9 @@ class People(StandIn[Request]):
             small = self._world.add_file(thumbnail) if thumbnail else ""
             stored = self._world.add_file(data)
         size = len(data) if declare_size else None
-        return Media(kind, mime or sniff(data, kind), stored, name, size, small)
+        if kind == "sticker" and data.startswith(GZIP):
+            mime = mime or wire.TGS
+        return Media(kind, mime or mime_of(data), stored, name, size, small)
 
     def say(
         self,
@@ -248,7 +251,7 @@ class People(StandIn[Request]):
                 world.add_update("chat_member", change, group)
             if not quietly:
                 place.last_post += 1
-                notice = wire.service(world, place, place.last_post, by or user)
+                notice = wire.bare_message(world, place, place.last_post, by or user)
                 leaver = {"left_chat_member": wire.user(world, user)}
                 world.add_update("message", notice | leaver, group)
 
@@ -279,7 +282,7 @@ class People(StandIn[Request]):
             old.moved_to, old.last_post = new_id, old.last_post + 1
             signs = ((old, {"migrate_to_chat_id": new_id}), (new, {"migrate_from_chat_id": group}))
             for place, sign in signs if announce else ():
-                notice = wire.service(world, place, place.last_post, next(iter(old.members)))
+                notice = wire.bare_message(world, place, place.last_post, next(iter(old.members)))
                 world.add_update("message", notice | sign, place.id)
         return new_id
 

@@ -34,7 +34,7 @@ class Server:
         self.faults = Faults[Fault]()
         self.requests: deque[Request] = deque(maxlen=MAX_RECORD)
         self.calls: Counter[str] = Counter()
-        self.statuses: Counter[int] = Counter()
+        self.throttled = 0
         self._world = world
         self._methods = methods
         self._delivery = delivery
@@ -86,7 +86,7 @@ class Server:
         with self._world.lock:
             self.requests.append(seen)
             self.calls[method] += 1
-            self.statuses[status] += 1
+            self.throttled += status == 429
         self._world.announce(seen)
         self._world.changed()
 

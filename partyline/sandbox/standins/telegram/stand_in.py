@@ -119,7 +119,7 @@ class TelegramStandIn(People):
     @property
     def throttled(self) -> int:
         """How many calls were answered 429, injected ones too."""
-        return self._server.statuses[429]
+        return self._server.throttled
 
     def requests(self, method: str | None = None) -> list[Request]:
         """Among the last 2,000 calls; `listen` misses none."""
@@ -198,7 +198,7 @@ class TelegramStandIn(People):
     def snapshot(self) -> Json:
         """Chats, files, waiting updates and the webhook, fit for `json.dump`."""
         with self._world.lock:
-            saved: Json = json.loads(STATE.dump_json(self._world.state))
+            saved: Json = STATE.dump_python(self._world.state, mode="json")
         return saved
 
     def restore(self, snapshot: Json) -> None:

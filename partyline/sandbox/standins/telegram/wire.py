@@ -69,7 +69,7 @@ def reaction(world: World, post: Post, who: int | None, old: str, new: str) -> J
     return {"chat": place, "message_id": post.id, "date": int(world.now()), **actor, **lists}
 
 
-def service(world: World, place: Chat, number: int, sender: int, **content: object) -> Json:
+def bare_message(world: World, place: Chat, number: int, sender: int, **content: object) -> Json:
     return {
         "message_id": number,
         "from": user(world, sender),
@@ -81,7 +81,7 @@ def service(world: World, place: Chat, number: int, sender: int, **content: obje
 
 def message(world: World, post: Post, *, nested: bool = False) -> Json:
     place = world.state.chats[post.chat]
-    shape = service(world, place, post.id, post.sender, date=int(post.at))
+    shape = bare_message(world, place, post.id, post.sender, date=int(post.at))
     if post.sender == ANONYMOUS_ADMIN:
         shape["sender_chat"] = chat(place)
     elif post.sender in (AS_CHANNEL, LINKED_CHANNEL):
@@ -119,7 +119,7 @@ def _replied_to(world: World, place: Chat, post: Post) -> Json | None:
         return None
     opening = {"name": place.topics[post.topic].name, "icon_color": 0x6FB9F0}
     founder = next(iter(place.members))
-    return service(world, place, post.topic, founder, forum_topic_created=opening)
+    return bare_message(world, place, post.topic, founder, forum_topic_created=opening)
 
 
 def _entities(post: Post) -> list[Json]:

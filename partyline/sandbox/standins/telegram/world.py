@@ -16,6 +16,7 @@ MAX_QUEUE = 10_000
 MAX_RECORD = 2000
 DAY = 24 * 3600
 PRESS_QUEUE_SECONDS = 150
+OPT_IN = ("chat_member", "message_reaction")  # updates that a bot must ask for
 
 
 class World(Watched[Request]):
@@ -53,8 +54,8 @@ class World(Watched[Request]):
     def add_update(self, kind: str, content: Json, owner: int) -> None:
         """Messages queue for each chat, presses for each user, and membership apart."""
         state = self.state
-        by_default = not state.allowed_updates and kind not in ("chat_member", "message_reaction")
-        if not by_default and kind not in state.allowed_updates:
+        wanted = kind in state.allowed_updates if state.allowed_updates else kind not in OPT_IN
+        if not wanted:
             return
         update = {"update_id": state.next_update, kind: content}
         state.next_update += 1

@@ -10,7 +10,7 @@ import structlog
 from partyline.sandbox.standins.twilio.records import Job, Post
 from partyline.sandbox.standins.twilio.world import World, new_sid
 
-GLANCE = 0.25  # real seconds between looks at a clock that may have jumped
+LONGEST_SLEEP = 0.25  # real seconds, since the clock may jump
 
 
 class Agenda:
@@ -61,7 +61,7 @@ class Agenda:
         if self._timer:
             self._timer.cancel()
         if self._waiting and not self._manual:
-            wait = min(self._waiting[0][0] - self._world.now(), GLANCE)
+            wait = min(self._waiting[0][0] - self._world.now(), LONGEST_SLEEP)
             self._timer = asyncio.get_running_loop().call_later(wait, self._start_due)
 
     def _start_due(self) -> None:

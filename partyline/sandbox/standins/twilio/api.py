@@ -46,25 +46,22 @@ class Api:
 
     def app(self) -> web.Application:
         app = web.Application()
+        account, service = "/2010-04-01/Accounts/{account}", f"/v1/Services/{resources.SERVICE_SID}"
+        numbers = f"{account}/IncomingPhoneNumbers"
         action: Action
         for method, path, action in (
-            ("POST", "/Messages.json", self._send),
-            ("GET", f"/Messages/{FILE}", self._file),
-            ("GET", ".json", partial(self._show, resources.account)),
-            ("GET", "/IncomingPhoneNumbers.json", self._numbers),
-            ("POST", f"/IncomingPhoneNumbers/{resources.NUMBER_SID}.json", self._update_number),
-        ):
-            route = "/2010-04-01/Accounts/{account}" + path
-            app.router.add_route(method, route, partial(self._handle, action))
-        service = f"/Services/{resources.SERVICE_SID}"
-        for method, path, action in (
-            ("GET", "/Services", partial(self._show, resources.services)),
+            ("POST", f"{account}/Messages.json", self._send),
+            ("GET", f"{account}/Messages/{FILE}", self._file),
+            ("GET", f"{account}.json", partial(self._show, resources.account)),
+            ("GET", f"{numbers}.json", self._numbers),
+            ("POST", f"{numbers}/{resources.NUMBER_SID}.json", self._update_number),
+            ("GET", "/v1/Services", partial(self._show, resources.services)),
             ("POST", service, self._update_service),
             ("GET", f"{service}/PhoneNumbers", partial(self._show, resources.service_numbers)),
             ("GET", f"{service}/Compliance/Usa2p", partial(self._show, resources.campaigns)),
-            ("GET", "/Tollfree/Verifications", partial(self._show, resources.verifications)),
+            ("GET", "/v1/Tollfree/Verifications", partial(self._show, resources.verifications)),
         ):
-            app.router.add_route(method, f"/v1{path}", partial(self._handle, action))
+            app.router.add_route(method, path, partial(self._handle, action))
         return app
 
     async def _handle(self, action: Action, request: web.Request) -> web.Response:

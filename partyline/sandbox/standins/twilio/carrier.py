@@ -14,8 +14,9 @@ from partyline.sandbox.standins.twilio.world import ACCOUNT_SID, World, new_sid
 LONGEST_QUEUE = 36_000  # seconds
 MAX_MEDIA_BYTES = 5 * 1024 * 1024
 MAX_UNFITTED_BYTES = 500_000
-EXPIRED = 30036
+EXPIRED, WRONG_TYPE, TOO_LARGE, TOO_LARGE_FOR_CARRIER = 30036, 12300, 11751, 30019
 
+# The types that Twilio shrinks to fit a carrier, and how each begins.
 _REFITTED = {"image/gif": b"GIF8", "image/jpeg": b"\xff\xd8\xff", "image/png": b"\x89PNG"}
 _MPEG = {"video/mp4", "video/3gpp", "video/quicktime", "image/heic"}
 
@@ -93,10 +94,7 @@ class Carrier:
         self._world.announce(text)
 
     async def call_back(self, url: str, form: dict[str, str]) -> None:
-        answer = await post(self._world, self._client, url, form)
-        with self._world.changing() as state:
-            state.answers.append(answer)
-        self._world.announce(answer)
+        self._world.record(await post(self._world, self._client, url, form))
 
     async def _report(
         self, message: Accepted, status: str, error: int, fault: Fault, delay: float
@@ -117,10 +115,8 @@ class Carrier:
         if fault.early:
             await self.call_back(message.callback, form)
         else:
-            wait = faults.hold() + (delay if status == "delivered" else 0)
-            self._agenda.add(
-                Post(form, faults.copies(), message.callback), self._world.now() + wait
-            )
+            due = self._world.now() + faults.hold() + (delay if status == "delivered" else 0)
+            self._agenda.add(Post(form, faults.copies(), message.callback), due)
 
     async def _collect(self, message: Accepted) -> tuple[tuple[Media, ...], int]:
         """The message's files, or the code for what is wrong with them."""
@@ -138,14 +134,14 @@ class Carrier:
                 return (), NO_ANSWER
             media = Media(data, content_type.partition(";")[0].strip())
             if head_type != content_type or not _is_what_it_says(media):
-                return (), 12300
+                return (), WRONG_TYPE
             found.append(media)
         size = sum(len(media.data) for media in found)
         unfitted = sum(len(media.data) for media in found if media.mime not in _REFITTED)
         if size > MAX_MEDIA_BYTES or unfitted > MAX_UNFITTED_BYTES:
-            return (), 11751
+            return (), TOO_LARGE
         if size > self._world.state.account.carrier_cap:
-            return (), 30019
+            return (), TOO_LARGE_FOR_CARRIER
         return tuple(found), 0
 
 

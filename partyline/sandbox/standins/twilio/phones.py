@@ -68,9 +68,7 @@ async def forward(world: World, client: Client, form: dict[str, str]) -> Answer:
     answer = await post(world, client, account.service_url if overridden else account.sms_url, form)
     if answer.ok:
         answer = replace(answer, error=_objection(answer))
-    with world.changing() as state:
-        state.answers.append(answer)
-    world.announce(answer)
+    world.record(answer)
     return answer
 
 

@@ -53,6 +53,11 @@ class World(Watched[News]):
             yield self.state
             self.changed()
 
+    def record(self, answer: Answer) -> None:
+        with self.changing() as state:
+            state.answers.append(answer)
+        self.announce(answer)
+
     def charge(self, phone: str, price: int) -> None:
         self.state.costs[phone] = self.state.costs.get(phone, 0) + price
 
