@@ -15,7 +15,7 @@ setup: .venv/requirements.installed
 
 # Three workers keep two cores busy, since tests with real processes spend time waiting.
 test: .venv/requirements-dev.installed
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 3 --dist worksteal
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .
