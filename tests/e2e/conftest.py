@@ -2,7 +2,13 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.operator.forked import fork_roles
 from tests.support.processes import Deployment
+
+
+@pytest.fixture
+def forked_roles(monkeypatch):
+    fork_roles(monkeypatch)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from tests.support.programs import until
 PATIENCE = 90
 
 
-def test_a_move_made_while_we_are_down_counts_once_we_are_back(deploy):
+def test_a_move_made_while_we_are_down_counts_once_we_are_back(forked_roles, deploy):
     site = deploy("up", webhook=False)
     [up], user = site.processes, site.telegram.add_user("Ana")
     ana = TelegramLine(site.telegram, user, site.telegram.add_group("Friends", user))

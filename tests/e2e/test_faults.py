@@ -1,7 +1,7 @@
 from benchmarks.faults import Plan, run
 
 
-def test_a_short_fault_run_breaks_no_promise(tmp_path):
+def test_a_short_fault_run_breaks_no_promise(tmp_path, forked_roles):
     plan = Plan(tables=4, points=1, last_round=2, slow_frames=10, patience=400)
 
     verdict = run(plan, tmp_path)

@@ -2,6 +2,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
+import pytest
 
 from benchmarks.cast import table_of
 from bridge.work.queued import QueuedMessage
@@ -13,6 +14,7 @@ from tests.support.processes import Deployment
 from tests.support.programs import until
 
 PATIENCE = 90
+pytestmark = pytest.mark.usefixtures("forked_roles")
 
 
 def prompted(site, phone):

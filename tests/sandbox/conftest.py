@@ -11,19 +11,21 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 
+from tests.operator.forked import Forked
 from tests.support.programs import require, until
 
 
 class Up:
     """A real `partyline up` or `host`, in its own process group as under a terminal."""
 
-    def __init__(self, folder, output, environment, command):
+    def __init__(self, folder, output, environment, command, launch):
         self._output = output
         with output.open("w") as file:
-            self.process = subprocess.Popen(
+            self.process = launch(
                 [sys.executable, "-m", "partyline", command],
                 cwd=folder,
                 env=environment,
+                stdin=subprocess.DEVNULL,
                 stdout=file,
                 stderr=file,
                 start_new_session=True,
@@ -89,7 +91,7 @@ def is_alive(process):
 def start_up(tmp_path):
     started = []
 
-    def start(store="redis", command="up", **settings):
+    def start(store="redis", command="up", launch=Forked, **settings):
         if store == "redis":
             require("redis-server", "valkey-server")
         else:
@@ -97,7 +99,8 @@ def start_up(tmp_path):
         usual = {"PORT": "0", "PARTYLINE_DATA": str(tmp_path / "data"), "TELEGRAM_PACE": "50"}
         usual |= {"PARTYLINE_HOST": "127.0.0.1", "MEDIA_CHILDREN": "1"}
         environment = os.environ | usual | settings
-        started.append(Up(tmp_path, tmp_path / f"{len(started)}.out", environment, command))
+        output = tmp_path / f"{len(started)}.out"
+        started.append(Up(tmp_path, output, environment, command, launch))
         return started[-1]
 
     yield start

@@ -41,12 +41,12 @@ def over(table):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
-    ("places", "privacy"),
-    [("group group phone private", True), ("private phone phone phone", False)],
+    ("places", "privacy", "searching"),
+    [("group group phone private", True, 0.3), ("private phone phone phone", False, 0)],
 )
-def test_friends_play_to_a_winner(make_party, game, places, privacy):
+def test_friends_play_to_a_winner(make_party, game, places, privacy, searching):
     party = make_party(privacy=privacy)
-    play(party, seat_friends(party, short(game, 2), places, searching=0.3), over)
+    play(party, seat_friends(party, short(game, 2), places, searching=searching), over)
     assert party.stored.table.winners
     assert len(party.stored.table.seated) == 4
 

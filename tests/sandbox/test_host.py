@@ -112,6 +112,7 @@ def test_behind_a_tunnel_only_the_printed_link_opens_tables(start_up, tmp_path):
     with TelegramStandIn() as telegram:
         host = start_up(
             command="host",
+            launch=subprocess.Popen,  # only a new interpreter reads PYTHONIOENCODING
             PORT=str(port),
             PUBLIC_URL="http://games.example",
             TELEGRAM_BOT_TOKEN=telegram.token,

@@ -20,7 +20,7 @@ def tables(data, **settings):
 
 
 def test_games_and_chats_outlive_ctrl_c_which_leaves_nothing_running(start_up, tmp_path):
-    up = start_up()
+    up = start_up(launch=subprocess.Popen)
     assert up.ask("/sandbox/players", '{"name": "Fay", "channel": "sms"}')[0] == 200
     up.say("/new")
     up.hear("Fay")
