@@ -24,6 +24,7 @@ SECONDS = 20.0  # of CPU, for one job
 STUCK_SECONDS = 600  # beyond its CPU time: no machine is so busy
 INTERRUPTIONS = 3
 WARMED = 3
+PRELOADED = ("prepare", "matching.fingerprint", "drawing.cards", "drawing.winner")
 MEMORY_BYTES = 1024**3
 DEATHS = {-signal.SIGPROF: ("overran", "time"), -signal.SIGTERM: ("interrupted", "")}
 # What an interpreter may need in order to start. Nothing else is inherited.
@@ -75,7 +76,7 @@ class MediaPool:
     def warm(self) -> None:
         """Start the children that one table needs, without waiting for them to load."""
         for child in self._children[-WARMED:]:
-            child.start()
+            child.start(*(f"bridge.media.{module}" for module in PRELOADED))
 
     def close(self) -> None:
         """End the children, busy or not. A later `run` raises RuntimeError."""
@@ -111,18 +112,17 @@ class _Child:
             self._stop()
         return outcome, value
 
-    def start(self) -> None:
+    def start(self, *modules: str) -> None:
         with self._lock:
             if self._closed:
                 raise RuntimeError("the pool was closed")
             if self._process is not None and self._process.poll() is None:
                 return
             self._line, theirs = Pipe()
-            limits = (os.getpid(), self._seconds, self._memory_bytes)
+            arguments = (theirs.fileno(), os.getpid(), self._seconds, self._memory_bytes, *modules)
             with theirs:
                 self._process = subprocess.Popen(
-                    [sys.executable, "-m", "bridge.media.child", str(theirs.fileno())]
-                    + [str(limit) for limit in limits],
+                    [sys.executable, "-m", "bridge.media.child", *map(str, arguments)],
                     pass_fds=[theirs.fileno()],
                     stdin=subprocess.DEVNULL,
                     stdout=subprocess.DEVNULL,
@@ -150,4 +150,7 @@ def _environment() -> dict[str, str]:
         **{name: os.environ[name] for name in INHERITED if name in os.environ},
         "PYTHONPATH": os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path),
         "OPENBLAS_NUM_THREADS": "1",
+        # Or glibc gives each frame's memory back, and the kernel clears it again for the next.
+        "MALLOC_MMAP_THRESHOLD_": str(4 * 1024**2),
+        "MALLOC_TRIM_THRESHOLD_": str(32 * 1024**2),
     }

@@ -8,10 +8,11 @@ from hashlib import sha256
 from itertools import combinations
 
 import numpy as np
-from cachetools import TTLCache, cached
+from cachetools import cached
 from numpy.lib.stride_tricks import sliding_window_view
 
 from bridge.media.matching.align import Overlay, overlay
+from bridge.media.matching.recent import recent
 from bridge.media.matching.resampling import Levels, blur, correlation
 from bridge.media.matching.sketch import Sketch, may_match
 from bridge.media.matching.thumbnails import Thumbnails, read_thumbnails, split, take_fingerprint
@@ -34,18 +35,8 @@ STILLNESS = 0.15
 # Compression drowns faint motion, so less agreement is asked of it.
 MOTION_LEVELS, MOTION_CORRELATIONS = (1, 8), (0.35, 0.7)
 BRIEF = 15  # ticks: over fewer, faint motion agrees by chance too often
-UNPACKED_BYTES = 24_000_000  # seven clips of ten seconds
-UNPACKED_SECONDS = 300  # these are players' pictures, and FORGET ME allows ten minutes
 
 Entry = tuple[bytes, bytes]  # its fingerprint and its clip; either may be empty
-
-_recent: TTLCache[bytes, Thumbnails] = TTLCache(
-    UNPACKED_BYTES, UNPACKED_SECONDS, getsizeof=lambda unpacked: unpacked.weight
-)
-
-
-def forget_old() -> None:
-    _recent.expire()
 
 
 def same_as(entry: Entry, others: list[Entry]) -> list[bool | None]:
@@ -63,7 +54,7 @@ def same_as(entry: Entry, others: list[Entry]) -> list[bool | None]:
     return [judge(*other) for other in others]
 
 
-@cached(_recent, key=lambda film, clip: sha256(film or clip).digest())
+@cached(recent, key=lambda film, clip: sha256(film or clip).digest())
 def _unpacked(film: bytes, clip: bytes) -> Thumbnails:
     """Entries that caption one shot are each compared with all before them."""
     return read_thumbnails(film or split(take_fingerprint(clip))[1])
