@@ -43,9 +43,8 @@ def _pattern(name: str) -> Image.Image:
     draw = ImageDraw.Draw(mask)
 
     def around(radius: float, turn: float) -> tuple[float, float]:
-        return middle + radius * math.cos(turn * math.tau), middle + radius * math.sin(
-            turn * math.tau
-        )
+        angle = turn * math.tau
+        return middle + radius * math.cos(angle), middle + radius * math.sin(angle)
 
     match name:
         case "rays":

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw
 from bridge.media.animations.backdrops import BRIGHT, DARK, GLOOMY, HOT, ROSY, SICKLY, Palette
 from bridge.media.animations.motions import hop, keys, wave
 from bridge.media.animations.sprites import SIDE, Sprite, sticker
-from bridge.media.colours import ACCENTS
+from bridge.media.colours import ACCENTS, NIGHT
 from bridge.media.drawing.emoji import draw_emoji
 from bridge.media.drawing.look import BLACK, font
 from engine.models import Value
@@ -131,9 +131,8 @@ def _flame() -> Sprite:
 
 
 def _fire(now: Moment) -> None:
-    for n, (x, y, size) in enumerate(
-        [(30, 150, 150), (290, 140, 160), (95, 95, 120), (230, 85, 125)]
-    ):
+    flames = [(30, 150, 150), (290, 140, 160), (95, 95, 120), (230, 85, 125)]
+    for n, (x, y, size) in enumerate(flames):
         flicker = round(2 * wave(now.t + n * 0.13, 4)) / 2
         _flame().place(now.frame, x, y - 6 * flicker, size, tall=1 + 0.14 * flicker)
 
@@ -141,9 +140,8 @@ def _fire(now: Moment) -> None:
 def _flames(now: Moment) -> None:
     for n in range(5):
         flicker = round(2 * wave(now.t + n * 0.11, 4)) / 2
-        _flame().place(
-            now.frame, n * 80, SIDE - 30 - 14 * abs(n - 2) ** 2, 130, tall=1 + 0.2 * flicker
-        )
+        y = SIDE - 30 - 14 * (n - 2) ** 2
+        _flame().place(now.frame, n * 80, y, 130, tall=1 + 0.2 * flicker)
 
 
 def _confetti(now: Moment) -> None:
@@ -230,7 +228,7 @@ def _cricket(now: Moment) -> None:
 def _loading(now: Moment) -> None:
     draw = ImageDraw.Draw(now.frame)
     x, y = now.x + 0.38 * now.size, max(44, now.y - 0.38 * now.size)
-    draw.circle((x, y), 40, "#1b1340")
+    draw.circle((x, y), 40, NIGHT)
     for n in range(8):
         size = 7.5 - 5.5 * ((now.t * 2 - n / 8) % 1)
         draw.circle((x + 26 * wave(n / 8), y - 26 * wave(n / 8 + 0.25)), size, "white")

@@ -8,10 +8,10 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from bridge.media.animations.faces import Face
+from bridge.media.drawing.look import OVERSAMPLE
 from engine.models import Value
 
 INK, WHITE, RED, BLUE = "#000000", "#ffffff", "#ea3f4a", "#5cc4f7"
-OVERSAMPLE = 2
 UNITS = 72
 
 Point = tuple[float, float]

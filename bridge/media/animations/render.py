@@ -68,8 +68,7 @@ class _Scene:
         frame, star = self._backdrop.copy(), self._star(t)
         pose, props = self._poses(t)
         pose = _on_the_face(pose, star)
-        x, y = SIDE / 2 + pose.x * self._size, self._y + pose.y * self._size
-        now = Moment(frame, t, x, y, abs(pose.size) * self._size, self._floor)
+        now = Moment(frame, t, *self._centre(pose), abs(pose.size) * self._size, self._floor)
         if self._effect.behind:
             self._effect.behind(now)
         for n, copy in enumerate(self._motion.chorus):
@@ -116,8 +115,10 @@ class _Scene:
         return star, [Pose(-0.43 * wide, 0.27 - bob, 0.5, rock), right]
 
     def _place(self, frame: Image.Image, sprite: Sprite, pose: Pose) -> None:
-        x, y = SIDE / 2 + pose.x * self._size, self._y + pose.y * self._size
-        sprite.place(frame, x, y, pose.size * self._size, pose.turn, pose.tall)
+        sprite.place(frame, *self._centre(pose), pose.size * self._size, pose.turn, pose.tall)
+
+    def _centre(self, pose: Pose) -> tuple[float, float]:
+        return SIDE / 2 + pose.x * self._size, self._y + pose.y * self._size
 
 
 def _on_the_face(pose: Pose, star: Sprite) -> Pose:

@@ -47,12 +47,8 @@ def draw_card(clips: list[bytes], form: VideoFormat, *, text: str) -> Rendered:
 def _lay_card(draw: ImageDraw.ImageDraw, colour: str, degrees: float) -> None:
     """Another card beneath ours, a little askew."""
     middle, turn = complex(*SIZE) / 2, cmath.rect(1, math.radians(-degrees))
-    left, top, right, bottom = (
-        CARD[0] + RADIUS,
-        CARD[1] + RADIUS,
-        CARD[2] - RADIUS,
-        CARD[3] - RADIUS,
-    )
+    left, top = CARD[0] + RADIUS, CARD[1] + RADIUS
+    right, bottom = CARD[2] - RADIUS, CARD[3] - RADIUS
     centres = [(right, bottom), (left, bottom), (left, top), (right, top)]
     outline = [
         (complex(*centre) + cmath.rect(RADIUS, math.radians(90 * corner + step)) - middle) * turn

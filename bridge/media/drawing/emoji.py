@@ -26,14 +26,7 @@ def draw_emoji(sequence: str, size: int) -> Image.Image:
     The artwork has black outlines and a clear margin, of about a sixth of the side for a face.
     Raises KeyError unless `has_emoji`.
     """
-    return draw_svg(emoji_svg(sequence), size)
-
-
-def emoji_svg(sequence: str) -> str:
-    return (get_openmoji_svg_data() / _files()[_key(sequence)]).read_text("utf-8")
-
-
-def draw_svg(svg: str, size: int) -> Image.Image:
+    svg = (get_openmoji_svg_data() / _files()[_key(sequence)]).read_text("utf-8")
     png = resvg_py.svg_to_bytes(svg, width=size, height=size, skip_system_fonts=True)
     return Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
 
