@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from bridge.media.codecs.encode import Pixels, Timed, pixels_of, write_jpeg, write_mp4
 from bridge.media.codecs.flatten import Source
 from bridge.media.codecs.frames import Frame, Size, worth_keeping
-from bridge.media.codecs.remux import is_plain, remux
+from bridge.media.codecs.remux import is_plain, remux, rough_frames
 from bridge.media.codecs.sniff import Kind, sniff
 from bridge.media.codecs.videos import LARGE_SIDE
 from bridge.media.colours import NIGHT
@@ -36,9 +36,9 @@ def prepare(data: bytes, *, fingerprint: bool = True) -> Prepared:
     """Raises UnusableMedia if the file cannot be shown."""
     source = Source(data)
     first = source.first
-    if source.moving and sniff(data) is Kind.MP4 and is_plain(first) and not _slender(first.size):
+    if source.moving and is_plain(first) and sniff(data) is Kind.MP4 and not _slender(first.size):
         with suppress(av.FFmpegError, DamagedFile):  # what cannot be copied may yet be re-encoded
-            if copied := _copied(data, first.size, fingerprint):
+            if copied := _copied(data, source, fingerprint):
                 return copied
     # Much reduced, a clip has lost its grain, and still has all that a film would show.
     reduced = source.moving and max(first.size) >= LARGE_SIDE and not _slender(source.size)
@@ -52,15 +52,14 @@ def prepare(data: bytes, *, fingerprint: bool = True) -> Prepared:
     return Prepared(clip, source.moving, thumbnailer.fingerprint())
 
 
-def _copied(data: bytes, size: Size, fingerprint: bool) -> Prepared | None:
+def _copied(data: bytes, source: Source, fingerprint: bool) -> Prepared | None:
     """The copy is decoded whole, for one bad clip would spoil everybody's board."""
     if not (remuxed := remux(data)):
         return None
     copy, count = remuxed
-    source = Source(copy)
-    thumbnailer = Thumbnailer(copy, source, film=False)
-    frames = map(thumbnailer.note, source.frames) if fingerprint else source.frames
-    if sum(is_plain(frame) and frame.size == size for frame in frames) != count:
+    thumbnailer, frames = Thumbnailer(copy, source, film=False), rough_frames(copy)
+    frames = map(thumbnailer.note, frames) if fingerprint else frames
+    if sum(is_plain(frame) and frame.size == source.first.size for frame in frames) != count:
         return None
     return Prepared(Rendered(copy, "video/mp4"), True, thumbnailer.fingerprint())
 

@@ -17,7 +17,7 @@ from bridge.language.catalogue import english
 from bridge.language.recipient import Wording
 from bridge.media import refusals
 from bridge.media.codecs import images, large_photos
-from bridge.media.codecs.sniff import gif_blocks
+from bridge.media.codecs.gif_frames import gif_blocks
 from bridge.media.drawing.board import draw_board, draw_single
 from bridge.media.formats import MAX_CLIP_BYTES, MAX_MEDIA_BYTES
 from bridge.media.prepare import prepare
@@ -217,6 +217,14 @@ def test_odd_sizes_give_a_shape_that_telegram_takes(size, frames):
 @pytest.mark.parametrize("delay", [0, 10])
 def test_frames_without_a_delay_play_as_in_a_browser(kind, delay):
     assert seconds(prepare(animation(FILM, kind, delay)).clip.data) == pytest.approx(1.2, abs=0.06)
+
+
+def test_a_gif_keeps_each_frames_delay_and_the_shape_of_its_pixels():
+    data = bytearray(animation(FILM[:3], duration=[100, 700, 300]))
+    data[12] = 113  # twice as wide as high
+    with av.open(BytesIO(prepare(bytes(data)).clip.data)) as container:
+        shown = [(frame.time, frame.width, frame.height) for frame in container.decode(video=0)]
+    assert shown == [(start, 384, 144) for start in (0, 0.1, 0.8)]
 
 
 def test_only_the_first_ten_seconds_are_used():

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from bridge.media.codecs.frames import Frame
+from bridge.media.codecs.gif_frames import gif_frames
 from bridge.media.codecs.images import DECODER_ERRORS, image_frames
 from bridge.media.codecs.sequences import sequence_frames
 from bridge.media.codecs.sniff import Kind, sniff
@@ -40,7 +41,9 @@ def _opened(data: bytes) -> Iterator[Frame]:
 
 
 def _readers(data: bytes, kind: Kind) -> list[Reader]:
-    if kind in (Kind.GIF, Kind.MP4, Kind.WEBM):
+    if kind is Kind.GIF:
+        return [gif_frames]
+    if kind in (Kind.MP4, Kind.WEBM):
         return [video_frames]
     if kind is Kind.TGS:
         return [sticker_frames]

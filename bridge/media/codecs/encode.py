@@ -1,10 +1,10 @@
 """Write pictures as H.264, JPEG or PNG. Nothing but pixels goes into the file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from io import BytesIO
-from itertools import chain, count
-from typing import Literal
+from itertools import chain, count, islice
+from typing import Literal, TypeVar
 
 import av
 import numpy as np
@@ -17,10 +17,19 @@ from bridge.media.formats import Rendered
 Pixels = NDArray[np.uint8]
 Model = Literal["rgb24", "yuv420p", "yuv444p"]
 Timed = tuple[Pixels, float, float]  # with its start and end
+T = TypeVar("T")
 
+BATCH = 16  # frames
 MOST_FRAMES = 450  # of a clip that we encode
 MILLISECOND = Fraction(1, 1000)
 SMPTE_170M = "colorprim=bt709:transfer=iec61966-2-1:colormatrix=smpte170m"
+
+
+def in_batches(pictures: Iterable[T]) -> Iterator[T]:
+    """Codecs that take turns frame by frame push each other out of the processor's caches."""
+    rest = iter(pictures)
+    while batch := list(islice(rest, BATCH)):
+        yield from batch
 
 
 def pixels_of(picture: Image.Image, model: Model) -> Pixels:
@@ -52,7 +61,7 @@ def create_mp4(file: BytesIO, frames: int) -> OutputContainer:
 
 def write_mp4(pictures: Iterable[Timed], **x264: str) -> Rendered:
     """A silent MP4 of yuv420p pictures, all of one size."""
-    file, rest = BytesIO(), iter(pictures)
+    file, rest = BytesIO(), in_batches(pictures)
     first = next(rest)
     with create_mp4(file, MOST_FRAMES) as output:
         # Untagged, a player would guess the colour matrix from the picture's size.

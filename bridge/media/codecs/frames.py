@@ -31,10 +31,10 @@ class Frame:
 
     @property
     def opaque(self) -> bool:
-        image = self.image
-        if image.format.name in ("bgra", "rgba"):  # as every GIF's frames are, used or not
-            return bool(image.to_ndarray().view("<u4").min() >> 24 == 255)
-        return not any(part.is_alpha for part in image.format.components)
+        layout = self.image.format
+        if layout.name in ("bgra", "rgba"):  # as every GIF's frames are, used or not
+            return bool(self.image.to_ndarray().view("<u4").min() >> 24 == 255)
+        return layout.name == "yuv420p" or not any(part.is_alpha for part in layout.components)
 
     def picture(self, size: Size) -> Image.Image:
         """In RGBA. Pillow scales it, for FFmpeg would mix in the colours of clear pixels."""

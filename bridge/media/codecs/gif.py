@@ -1,14 +1,13 @@
 """Write an animated GIF that fits in so many bytes."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from io import BytesIO
+from collections.abc import Sequence
+from itertools import pairwise
 
 import av
 import numpy as np
 from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
-from PIL import Image, ImageColor
+from PIL import GifImagePlugin, Image, ImageColor
 
 from bridge.media.codecs.encode import Pixels
 from bridge.media.codecs.frames import fit
@@ -22,8 +21,8 @@ LEGIBLE_SIDE = 430
 FEWEST_A_SECOND = 3
 TRIALS = 4  # pairs of frames, spread over a long film, from which its size is foretold
 LONG = 30  # frames
-HUNDREDTH = Fraction(1, 100)
-UNKNOWN = 255
+CLEAR = 127  # the palette's last index, and no colour's
+KEEP = 1  # a frame's disposal: the next is drawn over it
 BLACK = (16, 128, 128)
 YUV_TO_RGB = np.array([[1.164, 0, 1.596], [1.164, -0.392, -0.813], [1.164, 2.017, 0]])
 
@@ -64,67 +63,65 @@ class _Palette:
         chosen = Image.fromarray(sample & 0xFC | 2).quantize(COLOURS, Image.Quantize.MEDIANCUT)
         common = np.resize(chosen.getpalette() or [], (COLOURS, 3))
         common[:, 1:][abs(common[:, 1:] - 128) <= 2] = 128  # or rounding would tint every grey
-        wanted = np.reshape([ImageColor.getrgb(colour) for colour in exact], (-1, 3))
+        wanted = np.reshape([ImageColor.getrgb(colour) for colour in sorted({*exact})], (-1, 3))
         added = wanted @ np.linalg.inv(YUV_TO_RGB).T + BLACK
-        self._yuv = np.vstack([common, added]).astype(np.float32)
-        rgb = (self._yuv - BLACK) @ YUV_TO_RGB.T
-        self._colours = np.full((256, 4), 255, np.uint8)  # alpha, red, green, blue
-        self._colours[: len(rgb), 1:] = rgb.round().clip(0, 255)
-        self._colours[len(rgb) :, 1:] = self._colours[0, 1:]
-        self._colours[255, 0] = 0
-        self._nearest = np.full(64**3, UNKNOWN, np.uint8)  # by six bits each of Y, U and V
+        yuv = np.vstack([common, added])
+        rgb = ((yuv - BLACK) @ YUV_TO_RGB.T).round().clip(0, 255).astype(np.uint8)
+        self._rgb = np.resize(rgb, (CLEAR + 1, 3)).tobytes()
+        # Times (Y, U, V, 1), this is each colour's squared distance, less a part that all share.
+        self._distances = np.vstack([-2 * yuv.T, (yuv**2).sum(axis=1)]).astype(np.float32)
+        self._nearest = np.full(64**3, CLEAR, np.uint8)  # by six bits each of Y, U and V
 
     def foretell(self, pictures: list[Pixels]) -> float:
-        sizes = []
-        for at in np.linspace(0, len(pictures) - 2, TRIALS, dtype=int):
-            with av.open(BytesIO(), "w", format="gif") as output:
-                pair = self._packets(output, {0: pictures[at], 10: pictures[at + 1]}, 20)
-                sizes.append([packet.size for packet in pair])
-        first, change = np.mean(sizes, axis=0)
-        return float(first + change * (len(pictures) - 1))
+        starts = np.linspace(0, len(pictures) - 2, TRIALS, dtype=int)
+        changes = [len(self._change(pictures[at].copy(), pictures[at + 1], 1)) for at in starts]
+        return len(self._opening(pictures[0], 1)) + float(np.mean(changes)) * (len(pictures) - 1)
 
     def encode(self, film: Film, end: int) -> bytes:
-        file = BytesIO()
-        with av.open(file, "w", format="gif") as output:
-            output.mux(self._packets(output, film, end))
-        return file.getvalue()
+        (first, first_delay), *rest = (
+            (film[start], following - start) for start, following in pairwise([*film, end])
+        )
+        shown = first.copy()
+        changes = (self._change(shown, picture, delay) for picture, delay in rest)
+        return b"".join([self._opening(first, first_delay), *changes, b";"])
 
-    def _packets(
-        self, output: av.container.OutputContainer, film: Film, end: int
-    ) -> list["av.Packet[av.VideoStream]"]:
-        stream = output.add_stream("gif", rate=100, time_base=HUNDREDTH)
-        assert isinstance(stream, av.VideoStream)
-        stream.height, stream.width = film[0].shape[1:]
-        stream.pix_fmt, stream.thread_count = "pal8", 1
-        packets = []
-        for start, shown in zip(film, self._held(film), strict=True):
-            frame = av.VideoFrame.from_ndarray((shown, self._colours), "pal8")  # type: ignore[arg-type]
-            frame.time_base, frame.pts = HUNDREDTH, start
-            packets += stream.encode(frame)
-        packets += stream.encode()
-        packets[-1].duration = end - max(film)
-        return packets
+    def _opening(self, picture: Pixels, hundredths: int) -> bytes:
+        """The file's header and its first frame."""
+        image = Image.fromarray(self._indices(picture))
+        image.putpalette(self._rgb)
+        header, _ = GifImagePlugin.getheader(image, info={"loop": 0, "optimize": False})
+        return b"".join(header) + _frame(image, 0, hundredths)
 
-    def _held(self, film: Film) -> Iterator[Pixels]:
-        """Palette indices for each frame, changed only where the picture visibly has."""
-        drawn = film[0].copy()
-        for picture in film.values():
-            moved = (np.maximum(picture, drawn) - np.minimum(picture, drawn)).max(axis=0)
-            # Wraps round to the new level. A masked copy takes several times as long.
-            drawn += (picture - drawn) * (moved >= HOLD).view(np.uint8)
-            yield self._indices(drawn)
+    def _change(self, shown: Pixels, picture: Pixels, hundredths: int) -> bytes:
+        """A frame that is clear but where the picture visibly differs. Updates `shown`."""
+        distance = np.maximum(picture, shown)
+        distance -= np.minimum(picture, shown)
+        moved = distance.max(axis=0) >= HOLD
+        # Wraps round to the new level. A masked copy takes several times as long.
+        shown += (picture - shown) * moved.view(np.uint8)
+        places, indices = np.flatnonzero(moved), np.full(moved.shape, CLEAR, np.uint8)
+        indices.ravel()[places] = self._indices(picture.reshape(3, -1).take(places, axis=1))
+        top, bottom = places[[0, -1]] // moved.shape[1] if places.size else (0, 0)
+        return _frame(Image.fromarray(indices[top : bottom + 1]), int(top), hundredths)
 
-    def _indices(self, picture: Pixels) -> Pixels:
-        y, u, v = picture >> 2
+    def _indices(self, pixels: Pixels) -> Pixels:
+        y, u, v = pixels >> 2
         codes = y.astype(np.uint32) << 12 | u.astype(np.uint16) << 6 | v
         indices = self._nearest.take(codes)
-        if (unknown := np.flatnonzero(indices == UNKNOWN)).size:  # a film has few of all colours
+        if (unknown := np.flatnonzero(indices == CLEAR)).size:  # a film has few of all colours
             wanted = codes.take(unknown)
             new = _distinct(wanted)
-            yuv = np.stack([new >> 12, new >> 6 & 63, new & 63], axis=1).astype(np.float32) * 4 + 2
-            self._nearest[new] = ((self._yuv**2).sum(axis=1) - 2 * yuv @ self._yuv.T).argmin(axis=1)
-            indices.put(unknown, self._nearest.take(wanted))
+            yuv = np.ones((4, len(new)), np.float32)
+            yuv[:3] = np.array([new >> 12, new >> 6 & 63, new & 63]) * 4 + 2
+            self._nearest[new] = (yuv.T @ self._distances).argmin(axis=1)
+            indices.ravel()[unknown] = self._nearest.take(wanted)
         return np.asarray(indices, np.uint8)
+
+
+def _frame(indices: Image.Image, top: int, hundredths: int) -> bytes:
+    """Not by `Image.save`, which would compare every frame with the one before again."""
+    options = {"duration": 10 * hundredths, "transparency": CLEAR, "disposal": KEEP}
+    return b"".join(GifImagePlugin.getdata(indices, (0, top), **options))
 
 
 def _distinct(codes: NDArray[np.uint32]) -> NDArray[np.uint32]:

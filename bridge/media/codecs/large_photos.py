@@ -9,11 +9,10 @@ from PIL import Image
 
 from bridge.media.codecs.frames import PHOTO_SIDE, fit
 from bridge.media.codecs.sniff import Kind
-from bridge.media.codecs.videos import open_video
+from bridge.media.codecs.videos import new_decoder, open_video
 from bridge.media.formats import MAX_PHOTO_PIXELS
 
 LEAST_PIXELS = 12_600_000  # more than a phone's usual photo
-LIMITS = {"max_pixels": str(MAX_PHOTO_PIXELS * 21 // 20), "threads": "1"}  # rows are padded
 
 
 def reduce_large(data: bytes, header: Image.Image) -> Image.Image | None:
@@ -47,7 +46,6 @@ def _avif(data: bytes) -> av.VideoFrame | None:
 
 
 def _decoded(codec: str, data: bytes) -> av.VideoFrame | None:
-    decoder = av.VideoCodecContext.create(codec, "r")
-    assert isinstance(decoder, av.VideoCodecContext)
-    decoder.options = dict(LIMITS)
+    decoder = new_decoder(codec)
+    decoder.options["max_pixels"] = str(MAX_PHOTO_PIXELS * 21 // 20)  # rows are padded
     return next(iter([*decoder.decode(av.Packet(data)), *decoder.decode(None)]), None)

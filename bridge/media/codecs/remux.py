@@ -1,5 +1,6 @@
 """Keep the frames of a small H.264 video as they are, and nothing else of its file."""
 
+from collections.abc import Iterator
 from io import BytesIO
 
 import av
@@ -9,7 +10,14 @@ from bridge.media.codecs.encode import create_mp4
 from bridge.media.codecs.flatten import SMALLEST_SIDE, has_our_colours
 from bridge.media.codecs.frames import Frame
 from bridge.media.codecs.sniff import Kind
-from bridge.media.codecs.videos import open_video, opening_packets, picture_stream
+from bridge.media.codecs.videos import (
+    DECODER_LIMITS,
+    UNSMOOTHED,
+    decoded,
+    open_video,
+    opening_packets,
+    picture_stream,
+)
 from bridge.media.formats import MAX_CLIP_BYTES, MAX_SECONDS
 
 # Every board decodes the clip again, so a larger or faster one is cheaper re-encoded.
@@ -26,6 +34,15 @@ def is_plain(frame: Frame) -> bool:
     small = SMALLEST_SIDE <= max(width, height) <= LONGEST_SIDE and width * height <= MOST_PIXELS
     as_stored = (image.width, image.height) == frame.size and not frame.turns
     return small and as_stored and has_our_colours(image) and not image.is_corrupt
+
+
+def rough_frames(copy: bytes) -> Iterator[Frame]:
+    """Every frame of what `remux` made: good enough to check and to sketch, but not to show."""
+    with open_video(copy, Kind.MP4, probe=False) as container:
+        stream = container.streams.video[0]
+        stream.codec_context.options = DECODER_LIMITS | UNSMOOTHED
+        packets = opening_packets(stream)
+        yield from decoded(stream.codec_context, packets, float(stream.time_base or 0), 1)
 
 
 def remux(data: bytes) -> tuple[bytes, int] | None:

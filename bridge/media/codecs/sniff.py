@@ -9,7 +9,7 @@ from bridge.media.formats import MAX_MEDIA_BYTES
 
 
 class Kind(Enum):
-    """Each value is the name of the FFmpeg demuxer, Pillow plugin or library that reads it."""
+    """Each value names the FFmpeg demuxer or decoder, Pillow plugin or library that reads it."""
 
     GIF = "gif"
     MP4 = "mov"
@@ -56,28 +56,13 @@ def sniff(data: bytes) -> Kind:
 
 
 def _cut_short(data: bytes, kind: Kind) -> bool:
-    """Pillow notices a missing end by itself; FFmpeg plays what there is and says nothing."""
-    measures = {Kind.GIF: lambda gif: gif_blocks(gif)[-1], Kind.WEBM: _webm_length}
-    measure = _mp4_length if kind in (Kind.MP4, Kind.HEIC, Kind.AVIF) else measures.get(kind)
+    """FFmpeg's demuxers play what there is and say nothing. The other readers notice."""
     try:
-        return measure is not None and measure(data) > len(data)
+        if kind is Kind.WEBM:
+            return _webm_length(data) > len(data)
+        return kind in (Kind.MP4, Kind.HEIC, Kind.AVIF) and _mp4_length(data) > len(data)
     except (IndexError, struct.error):
         return True
-
-
-def gif_blocks(data: bytes) -> list[int]:
-    """Where each begins, and then where the last ends."""
-
-    def palette(flags: int) -> int:
-        return 6 << (flags & 7) if flags & 0x80 else 0
-
-    blocks = [at := 13 + palette(data[10])]
-    while data[at : at + 1] in (b"!", b","):  # an extension, or a frame
-        at += 2 if data[at] == ord("!") else 11 + palette(data[at + 9])
-        while data[at]:
-            at += data[at] + 1
-        blocks.append(at := at + 1)
-    return blocks
 
 
 def _mp4_length(data: bytes) -> int:

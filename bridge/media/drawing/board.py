@@ -46,12 +46,12 @@ def draw_board(
         return mp4_within(film, MP4_SIDE, max_bytes)
     delay = gif_delay(max(tile.seconds for tile in tiles))
     tabs = [entry_colour(number) for number in numbers if isinstance(number, int)]
-    return write_gif(list(film("yuv444p", GIF_SIDE, delay)), delay, max_bytes, tabs)
+    return gif_within(film, GIF_SIDE, max_bytes, delay, tabs)
 
 
 def gif_delay(seconds: float) -> float:
     """A long board needs its bytes for legible captions."""
-    return 0.1 if seconds <= 2 else 0.15 if seconds <= 5 else 0.2
+    return 0.1 if seconds <= 2 else 0.16 if seconds <= 5 else 0.2
 
 
 def draw_single(clips: list[bytes], form: VideoFormat, *, max_bytes: int) -> Rendered:
@@ -68,8 +68,13 @@ def draw_single(clips: list[bytes], form: VideoFormat, *, max_bytes: int) -> Ren
 
     if form == "mp4":
         return mp4_within(film, max(clip.size), max_bytes)
-    delay = 0.1 if clip.seconds <= 5 else 0.15
-    return write_gif(list(film("yuv444p", min(max(clip.size), GIF_SIDE), delay)), delay, max_bytes)
+    return gif_within(film, max(clip.size), max_bytes, 0.1 if clip.seconds <= 5 else 0.15)
+
+
+def gif_within(
+    film: Film, side: int, max_bytes: int, delay: float, exact: Sequence[str] = ()
+) -> Rendered:
+    return write_gif(list(film("yuv444p", min(side, GIF_SIDE), delay)), delay, max_bytes, exact)
 
 
 def mp4_within(film: Film, side: int, max_bytes: int, delay: float = MP4_DELAY) -> Rendered:
@@ -99,10 +104,15 @@ def pasted(
         for clip, box in zip(clips, boxes, strict=True)
     ]
     scales = (1, 2, 2) if model == "yuv420p" else (1, 1, 1)
+    areas = [[_area(box, scale) for scale in scales] for box in boxes]
     for pictures in islice(zip(*players, strict=False), ticks(longest, delay)):
         board = empty.copy()
-        for index, (target, scale) in enumerate(zip(planes(board), scales, strict=False)):
-            for (left, top, width, height), picture in zip(boxes, pictures, strict=True):
-                rows = slice(top // scale, (top + height) // scale)
-                target[rows, left // scale : (left + width) // scale] = picture[index]
+        for index, plane in enumerate(planes(board)):
+            for area, picture in zip(areas, pictures, strict=True):
+                plane[area[index]] = picture[index]
         yield board
+
+
+def _area(box: Box, scale: int) -> tuple[slice, slice]:
+    left, top, width, height = (length // scale for length in box)
+    return slice(top, top + height), slice(left, left + width)

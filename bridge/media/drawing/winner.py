@@ -8,15 +8,15 @@ from PIL import Image, ImageDraw, ImageOps
 
 from bridge.media.codecs.encode import Model, Pixels
 from bridge.media.codecs.frames import SHORTEST_FRAME, USUAL_DELAY, fit
-from bridge.media.codecs.gif import write_gif
 from bridge.media.colours import CORAL, GOLD, NIGHT, PAPER, SKY
 from bridge.media.drawing import look, writing
-from bridge.media.drawing.board import GIF_SIDE, draw_single, gif_delay, mp4_within, pasted
+from bridge.media.drawing.board import draw_single, gif_delay, gif_within, mp4_within, pasted
 from bridge.media.drawing.clip import Clip
 from bridge.media.formats import Rendered, VideoFormat
 from bridge.media.refusals import Undrawable
 
 NARROWEST = 320  # a smaller clip is enlarged, and an upright one stands between bars
+OUR_COLOURS = (PAPER, NIGHT, GOLD, CORAL, SKY)
 
 # The band and the foot are drawn at this width, and reduced to the clip's.
 WIDTH = 960
@@ -46,9 +46,7 @@ def draw_winner(clips: list[bytes], form: VideoFormat, *, text: str, max_bytes: 
     side = max(*clip.size, NARROWEST)
     if form == "mp4":
         return mp4_within(film, side, max_bytes, _delay(clip))
-    delay = gif_delay(clip.seconds)
-    pictures = list(film("yuv444p", min(side, GIF_SIDE), delay))
-    return write_gif(pictures, delay, max_bytes, (PAPER, NIGHT, GOLD, CORAL, SKY))
+    return gif_within(film, side, max_bytes, gif_delay(clip.seconds), OUR_COLOURS)
 
 
 def draw_winner_or_entry(
@@ -102,7 +100,7 @@ def _foot(text: str) -> Image.Image:
 
 
 def _reduced(part: Image.Image, width: int) -> Image.Image:
-    return part.resize((width, _even(part.height * width / WIDTH)), Image.Resampling.BICUBIC)
+    return part.resize((width, _even(part.height * width / WIDTH)), reducing_gap=1.5)
 
 
 def _even(length: float) -> int:

@@ -71,6 +71,7 @@ def _runs(text: str) -> tuple[tuple[str, bool], ...]:
     )
 
 
+@lru_cache(maxsize=256)
 def length(text: str, face: Face) -> float:
     widths = (EMOJI_WIDTH * face.size if one else face.getlength(run) for run, one in _runs(text))
     return sum(widths)
@@ -91,11 +92,8 @@ def write(
     for run, pictured in _runs(text):
         width = length(run, face)
         if pictured:
-            art, left, top = (
-                draw_emoji(run, side),
-                round(x + (width - side) / 2),
-                round(y - side / 2),
-            )
+            art = draw_emoji(run, side)
+            left, top = round(x + (width - side) / 2), round(y - side / 2)
             for across, down in product((-rim, 0, rim), repeat=2) if on_dark else ():
                 picture.paste(PAPER, (left + across, top + down), art)
             picture.paste(art, (left, top), art)

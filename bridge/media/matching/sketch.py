@@ -2,6 +2,7 @@
 
 import struct
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,7 @@ from bridge.media.matching.resampling import Levels, Resampler, blur, correlatio
 HEADER = struct.Struct(">fB")  # width over height, number of pictures
 GRID = (48, 48)
 STEP = 1.15  # each average covers at most this much more time than the last, or one more frame
+STRIDE = 3  # between the pixels that are read; odd, or it would fall in step with dithering
 LEAST_OVERLAP = 0.45  # of the longer clip
 SAME_SHAPE = 1.03
 ROUGH_GRID = (12, 16)
@@ -31,32 +33,33 @@ class Sketch:
         return np.tensordot(np.array(shares, np.float32) / until, self.averages, 1)
 
 
-class Sketcher:
-    def __init__(self) -> None:
-        self._sums: dict[float, Levels] = {}  # of brightness times seconds, until each time
-        self._sum: Levels = np.zeros((), np.float32)
-        self._shown: Pixels = np.zeros((), np.uint8)
-        self._since = 0.0
+def sampled(grey: Pixels) -> Pixels:
+    """As much of a frame as a sketch needs."""
+    rows, columns = (
+        slice(STRIDE // 2, None, STRIDE) if pixels >= STRIDE * cells else slice(None)
+        for pixels, cells in zip(grey.shape, GRID, strict=True)
+    )
+    return grey[rows, columns].copy()
 
-    def note(self, grey: Pixels, start: float) -> None:
-        """It is shown until the next begins."""
-        if self._since and start > STEP * max(self._sums, default=0):
-            self._sums[self._since] = self._sum.copy()
-        if not self._sum.ndim:
-            self._sum = np.zeros(grey.shape, np.float32)
-        shown = self._shown.astype(np.float32)  # mixing the types takes twice as long
-        shown *= np.float32(start - self._since)
-        self._sum += shown
-        self._shown, self._since = grey, start
 
-    def packed(self, shape: float, end: float) -> bytes:
-        self.note(self._shown, end)
-        sums = {**self._sums, end: self._sum}
-        first = max((time for time in sums if time <= LEAST_OVERLAP * end), default=0)
-        times = [time for time in sums if time >= first]
-        averages = np.array([Resampler().view(sums[time], GRID) / time for time in times])
-        parts = np.array(times, ">f4"), averages.round().astype(np.uint8)
-        return b"".join([HEADER.pack(shape, len(times)), *(part.tobytes() for part in parts)])
+def write_sketch(greys: dict[float, Pixels], end: float, shape: float) -> bytes:
+    """Of frames by when they start. Each is shown until the next begins."""
+    starts = list(greys)
+    ends = [*starts[1:], end]
+    times = np.array(_lengths(ends), np.float32)
+    shares = (np.minimum(ends, times[:, None]) - starts).clip(0) / times[:, None]
+    averages = np.tensordot(shares.astype(np.float32), np.array(list(greys.values())), 1)
+    parts = times.astype(">f4"), Resampler().view(averages, GRID).round().astype(np.uint8)
+    return b"".join([HEADER.pack(shape, len(times)), *(part.tobytes() for part in parts)])
+
+
+def _lengths(ends: list[float]) -> list[float]:
+    """Some of the times at which frames end: the last, and back to that of the shortest copy."""
+    times = [ends[-1]]
+    for before, end in reversed(list(pairwise([0, *ends[:-1]]))):
+        if times[0] > LEAST_OVERLAP * ends[-1] and STEP * before < times[0]:
+            times.insert(0, end)
+    return times
 
 
 def read_sketch(data: bytes) -> tuple[Sketch, bytes]:

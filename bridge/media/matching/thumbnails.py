@@ -1,5 +1,6 @@
 """The stored fingerprint: a sketch, then the file's digest and its frames as a small film."""
 
+import math
 import struct
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,9 +14,10 @@ from numpy.typing import NDArray
 
 from bridge.media.codecs.encode import Pixels, planes_of
 from bridge.media.codecs.flatten import Source
-from bridge.media.codecs.frames import Frame, fit
+from bridge.media.codecs.frames import Frame, fit, worth_keeping
+from bridge.media.codecs.videos import new_decoder
 from bridge.media.matching.resampling import Levels, Resampler
-from bridge.media.matching.sketch import Sketch, Sketcher, read_sketch
+from bridge.media.matching.sketch import Sketch, read_sketch, sampled, write_sketch
 
 FORMAT, FILM = b"\x02", b"\x01"  # first bytes. A film alone is the earlier format.
 HEADER = struct.Struct(">c16sfH")  # FILM, digest, width over height, number of frames
@@ -61,7 +63,7 @@ class Thumbnailer:
 
     def __init__(self, data: bytes, source: Source, *, film: bool = True) -> None:
         self._data, self._source, self._filming = data, source, film
-        self._sketcher = Sketcher()
+        self._greys: dict[float, Pixels] = {}  # for the sketch, by when each starts
         self._size = [max(side, 16) for side in fit(source.first.size, BOX)]
         self._frames: list[av.VideoFrame] = []
         self._scaler = VideoReformatter()  # costs more to set up than to run
@@ -70,24 +72,23 @@ class Thumbnailer:
 
     def note(self, frame: Frame) -> Frame:
         self._end = max(frame.end, frame.start + 0.001)
-        if self._starts and frame.start - self._starts[-1] < SHORTEST_GAP:
-            return frame
-        self._starts.append(frame.start)
-        whole, (width, height) = self._source.flat(frame), self._size
-        self._sketcher.note(planes_of(whole)[0], frame.start)
-        if self._filming:
+        if worth_keeping(frame.start, frame.end, next(reversed(self._greys), -math.inf)):
+            self._greys[frame.start] = sampled(planes_of(self._source.flat(frame))[0])
+        if self._filming and not (self._starts and frame.start - self._starts[-1] < SHORTEST_GAP):
+            whole, (width, height) = self._source.flat(frame), self._size
             small = self._scaler.reformat(whole, width, height, interpolation="BICUBIC", threads=1)
             small.pts, small.pict_type = None, PictureType.NONE  # or the encoder obeys them
             self._frames.append(small)
+            self._starts.append(frame.start)
         return frame
 
     def fingerprint(self) -> bytes:
         """Empty if no frame was noted."""
-        if not self._starts:
+        if not self._greys:
             return b""
         width, height = self._source.first.size
         film = self._film(width / height) if self._filming else b""
-        return FORMAT + self._sketcher.packed(width / height, self._end) + film
+        return FORMAT + write_sketch(self._greys, self._end, width / height) + film
 
     def _film(self, shape: float) -> bytes:
         encoder = av.VideoCodecContext.create("libx264", "w")
@@ -118,8 +119,7 @@ def split(fingerprint: bytes) -> tuple[Sketch | None, bytes]:
 def read_thumbnails(film: bytes) -> Thumbnails:
     _, digest, shape, count = HEADER.unpack_from(film)
     times = np.frombuffer(film, ">u2", count + 1, HEADER.size)
-    decoder = av.VideoCodecContext.create("h264", "r")
-    decoder.thread_count = 1
+    decoder = new_decoder("h264")
     packets = [*decoder.parse(film[HEADER.size + times.nbytes :]), *decoder.parse(), None]
     frames = [frame for packet in packets for frame in decoder.decode(packet)]
     planes = np.array([frame.to_ndarray() for frame in frames], np.uint8)
