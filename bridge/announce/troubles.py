@@ -107,12 +107,6 @@ def takes_no_pictures(work: UnitOfWork, address: Address) -> None:
         contact.text_only = True
 
 
-def restore_cut_off(work: UnitOfWork, stored: StoredTable) -> None:
-    cut_off.restore(work, stored)
-    if work.origin is None:  # or a sender's share would pay for the warnings
-        cut_off.follow_budget(work, stored)
-
-
 def _play_without(work: UnitOfWork, stored: StoredTable, seat: SeatId, news: Phrase) -> None:
     table, matter = stored.table, f"unreachable {seat}"
     # Somebody in the room is back whenever they write there, though their private chat is shut.

@@ -93,9 +93,11 @@ def test_a_whole_game_shows_no_bare_english(party, drawn, pseudo, game):
     def ask_everything():
         for text in ASKED:
             ben.say(f"/{text}")
+            dana.news()
             dana.say(text)
-            dana.say("name Δάφνη")  # so that we never fall silent
+            assert dana.news() or text.startswith("say"), text
             party.wait(3)
+        dana.say("name Δάφνη")
         dana.send(b"not a picture")
         look()
 
