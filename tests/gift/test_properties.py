@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -65,7 +66,7 @@ def check(game, told):
     check_cards_conserved(game)
     for each in told:
         if is_ours(each.notice):
-            check_notice(game, each.notice, each.to)
+            check_notice(game, each)
     if game.table.current and any(each.prompt for each in told):
         check_others_secrets_make_no_difference(game)
 
@@ -80,7 +81,8 @@ def check_cards_conserved(game):
         assert Counter(play.letters[part] + laid) == Counter(deck)
 
 
-def check_notice(game, notice, to):
+def check_notice(game, told):
+    notice, to = told.notice, told.to
     own = notice.yours if isinstance(notice, n.SentencesWanted) else notice
     if isinstance(own, n.Hand):
         assert notice.secret and list(own.cards) == game.play.hands[to]
@@ -89,7 +91,7 @@ def check_notice(game, notice, to):
     allowed = set(keys_of(scored.spent if isinstance(scored, n.Scored) else []))
     if notice.secret:
         allowed = set(keys_of(game.play.hands[to]))
-    readers = [to] if to else [None, *game.table.present]
+    readers = [to] if to or told.prompt else [None, *game.table.present]
     for seat, can in ((seat, can) for seat in readers for can in (SMS, TELEGRAM)):
         for say in PRESENTER.present(notice, game.recipient(seat, can)):
             assert set(KEY.findall(say.text)) <= allowed
@@ -100,7 +102,7 @@ def check_notice(game, notice, to):
 
 def everything_shown(table, game, seat):
     prompt = table.play.prompt(table, seat)
-    readers = [game.recipient(seat, can) for can in (SMS, TELEGRAM)]
+    readers = [replace(game.recipient(seat, can), table=table) for can in (SMS, TELEGRAM)]
     shown = (PRESENTER.present, PRESENTER.expected, PRESENTER.scene)
     return prompt, [show(prompt, recipient) for show in shown for recipient in readers]
 

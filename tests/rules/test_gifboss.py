@@ -284,6 +284,23 @@ def test_the_boss_can_undo_only_until_somebody_answers():
     assert game.play.stage.lead.shown.text == "better"
 
 
+def test_a_gif_that_is_still_on_its_way_counts_as_an_answer():
+    game = Game()
+    game.move(ANA, moves.Draw())
+    game.send(BEN)
+
+    with refused(refusals.AlreadyAnswered):
+        game.move(ANA, moves.Undo())
+
+
+def test_a_host_who_has_left_can_do_nothing():
+    game = Game(5)
+    game.do(Leave(ANA))
+
+    with refused(table_refusals.NotSeated):
+        game.do(Finish(by=ANA))
+
+
 def test_a_veto_strikes_an_entry_and_frees_its_voters():
     game = to_the_board(Game(5))
     vote(game, Ben=CY)

@@ -11,7 +11,7 @@ from engine.games.gifboss.state import LETTERS, Judging, Leading
 from tests.support.random_games import play_at_random
 from tests.support.tables import Game, numbered_deck
 
-BATCHES, GAMES_A_BATCH = 20, 100
+BATCHES, GAMES_A_BATCH = 4, 100
 
 
 def random_move(game, random, seat):

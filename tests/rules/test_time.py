@@ -9,6 +9,7 @@ from engine.actions.timing import Tick
 from engine.games.gifboss import moves
 from engine.games.gifboss.state import Answering, Judging
 from engine.refusals import TooLate
+from engine.timer import EXTENSION, OVERDUE
 from tests.support.refusals import refused
 from tests.support.tables import ANA, BEN, CY, DANA, ELI, Game
 
@@ -250,3 +251,17 @@ def test_being_hurried_after_the_reminder_brings_another():
     game.time_out()
 
     assert [nudge.seconds for nudge in game.heard(n.Nudge)] == [300, 45]
+
+
+def test_the_wait_for_a_file_is_extended_once_if_we_were_down():
+    game = answering(speed=30)
+    game.send(BEN)
+    game.ring()
+    game.now = game.table.timer.closing_by + OVERDUE + 1
+    game.do(Tick())
+    assert isinstance(game.play.stage, Answering)
+    assert game.table.alarm() == game.now + EXTENSION
+
+    game.now = game.table.alarm() + OVERDUE + 1
+    game.do(Tick())
+    assert game.table.round == 2

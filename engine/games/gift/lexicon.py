@@ -14,6 +14,8 @@ _CLITIC = re.compile(r"'(s|d|ll|re|ve)?$")
 
 def fold(word: str) -> str:
     """In lower case and without accents."""
+    if word.isascii():
+        return word.lower()
     apart = unicodedata.normalize("NFKD", word.casefold())
     return "".join(each for each in apart if not unicodedata.combining(each)).translate(_PLAIN)
 
