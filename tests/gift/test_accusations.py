@@ -259,3 +259,16 @@ def test_an_accused_sentence_cannot_be_objected_to():
 
     with refused(refusals.TooLateToObject):
         game.text(BEN, "object")
+
+
+def test_letting_go_twice_counts_once():
+    game = reading(3)
+    game.text(BEN, "ok")
+    game.text(BEN, "ok")
+
+    assert (game.stage.content, game.table.awaited) == ([BEN], [CY])
+
+
+def test_there_is_nothing_to_veto_until_a_sentence_is_read():
+    with refused(refusals.NothingToVeto):
+        GiftGame().text(ANA, "veto")

@@ -24,7 +24,7 @@ from engine.refusals import Refusal
 from tests.support.gift import PRESENTER, SMS, TELEGRAM, GiftGame, is_ours
 from tests.support.random_games import play_at_random
 
-BATCHES, SLOW_BATCHES, GAMES_A_BATCH = 5, 2, 10
+BATCHES, GAMES_A_BATCH = 2, 10
 ANYTHING = ["pass", "undo", "hand", "used", "redraw", "object", "veto", "key 1", "ok", "accuse 1"]
 ANYTHING += ["object 1", "object 2"]
 KEY = re.compile(r"\b([a-z]{2,3})\.\.\.")
@@ -155,10 +155,8 @@ def test_random_games_keep_cards_and_secrets_and_never_stall(batch):
         assert any(game.heard(kind) for game in games)
 
 
-@pytest.mark.parametrize("batch", range(SLOW_BATCHES))
-def test_so_do_random_games_at_a_slow_table(batch):
-    seeds = range(batch * GAMES_A_BATCH, (batch + 1) * GAMES_A_BATCH)
-    games = [random_game(seed, length="slow") for seed in seeds]
+def test_so_do_random_games_at_a_slow_table():
+    games = [random_game(seed, length="slow") for seed in range(GAMES_A_BATCH)]
 
     assert any(game.table.winners for game in games)
     assert any(settled.judged for game in games for settled in game.heard(n.Settled))

@@ -5,11 +5,11 @@ from engine import refusals as table_refusals
 from engine.actions.hosting import Begin, Finish, Pause, Resume, SetOptions
 from engine.actions.playing import Arrival, MakeMove
 from engine.actions.seating import Forget, Join, Leave
+from engine.games.gift import moves, refusals
 from engine.games.gift import notices as n
-from engine.games.gift import refusals
 from engine.games.gift.cards import PARTS, fitting_keys, key_cards
 from engine.refusals import TooLate
-from tests.support.gift import IDLE_CARDS, SENTENCES, GiftGame
+from tests.support.gift import IDLE_CARDS, PRESENTER, SENTENCES, TELEGRAM, GiftGame
 from tests.support.refusals import refused
 from tests.support.tables import ANA, BEN, CY, DANA, Game
 
@@ -181,6 +181,31 @@ def test_redraw_replaces_the_whole_hand_until_a_key_fits():
     with refused(refusals.KeysFit) as caught:
         game.text(ANA, "redraw")
     assert caught.value.secret
+
+
+def test_a_hand_that_fits_nothing_is_offered_a_redraw_and_then_shown_its_new_keys():
+    game = GiftGame(keys={ANA: []})
+    game.play.deck += ["ya", "ye", "yi", "yo", "bar"]
+    [asked] = PRESENTER.present(game.prompt(ANA), game.recipient(ANA, TELEGRAM))
+    assert [button.words for button in asked.choices[0]] == ["redraw", "pass"]
+    assert game.table.legal_moves(ANA) == [moves.Redraw(), moves.Pass()]
+
+    assert game.wording(game.text(ANA, "redraw"), ANA).splitlines()[:2] == [
+        "New hand. S B M (Brain, Heart, Eyes)",
+        "Your keys: bar...",
+    ]
+
+
+def test_passing_at_the_last_chance_gives_up_a_sentence_whose_keywords_are_not_chosen():
+    game = GiftGame(keys={ANA: ["bar", "mu"]}, length="slow")
+    game.text(ANA, SENTENCES[ANA])
+    game.text(ANA, "pass")
+    game.text(ANA, "pass")
+    assert game.stage.passed == [ANA]
+    game.text(BEN, SENTENCES[BEN])
+
+    assert [reading.writer for reading in game.play.readings] == [BEN]
+    assert not game.play.round.drafts
 
 
 def test_redraw_is_refused_when_no_card_is_left_that_fits():
