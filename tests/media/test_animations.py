@@ -75,8 +75,9 @@ def test_every_effect_and_expression_shows():
     assert len({midway(expression=name) for name in EXPRESSIONS}) == len(EXPRESSIONS)
     for name, effect in EFFECTS.items():
         if effect.behind or effect.front:
-            film = pixels(Animation(star="😶", motion="shades", effect=name))  # the star is still
-            assert np.ptp(film, axis=0).max() > 40, name
+            film = frames(Animation(star="😶", motion="shades", effect=name))  # the star is still
+            first = np.asarray(next(film).reduce(4), int)
+            assert any(np.abs(first - later.reduce(4)).max() > 40 for later in film), name
 
 
 @pytest.mark.parametrize("motion", ["zoom", "melt", "dance", "retreat", "peek"])

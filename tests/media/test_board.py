@@ -3,7 +3,7 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps, ImageSequence
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageOps, ImageSequence
 
 from bridge.media.colours import entry_colour
 from bridge.media.drawing import board as painters
@@ -11,7 +11,7 @@ from bridge.media.drawing.clip import Clip
 from bridge.media.drawing.layout import lay_out
 from bridge.media.drawing.look import font
 from bridge.media.prepare import prepare
-from tests.support.clips import animation, clip, photo, pictures_in, still, video
+from tests.support.clips import animation, clip, footage, photo, pictures_in, still, video
 
 MIMES = {"mp4": "video/mp4", "gif": "image/gif"}
 MAX_MMS_BYTES = 600_000
@@ -22,32 +22,41 @@ GREEN, BLUE = (0, 255, 0), (0, 0, 255)
 
 @cache
 def prepared(data):
-    return prepare(data).clip.data
+    return prepare(data, fingerprint=False).clip.data
 
 
 def where(picture, colour):
-    return np.abs(np.asarray(picture, int) - colour).max(axis=2) < 60
+    red, green, blue = ImageChops.difference(picture, Image.new("RGB", picture.size, colour)).split()
+    return np.asarray(ImageChops.lighter(red, ImageChops.lighter(green, blue))) < 60
 
 
+@cache
+def brief(seed):
+    return prepared(video(footage(seed, frames=3)))
+
+
+@cache
 def blinking(size=(160, 120), duration=600):
     pictures = [Image.new("RGB", size, colour) for colour in (GREEN, BLUE)]
     return prepared(animation(pictures, duration=duration))
 
 
+@cache
 def static(seconds):
     chance = np.random.default_rng(1)
     frames = [chance.integers(0, 256, (60, 80, 3), np.uint8) for _ in range(10 * seconds)]
-    return prepared(video([Image.fromarray(each).resize((240, 180)) for each in frames]))
+    pictures = [Image.fromarray(each).resize((240, 180)) for each in frames]
+    return prepared(video(pictures, preset="ultrafast"))
 
 
 @pytest.mark.parametrize(
     ("form", "count"), [("gif", 1), ("gif", 3), ("mp4", 2), ("mp4", 1), ("mp4", 9)]
 )
 def test_every_entry_has_a_tile_of_its_own(form, count):
-    clips, numbers = [prepared(clip(seed)) for seed in range(count)], list(range(1, count + 1))
+    clips, numbers = [brief(seed) for seed in range(count)], list(range(1, count + 1))
     taken = 0
     for index in range(count):
-        marked = [*clips[:index], blinking(), *clips[index + 1 :]]
+        marked = [*clips[:index], blinking(duration=160), *clips[index + 1 :]]
         board = draw_board(marked, form, numbers=numbers)
         pictures = pictures_in(board.data)
         tile = where(pictures[0], GREEN) & where(pictures[-1], BLUE)
@@ -157,7 +166,7 @@ def test_a_photo_card_stands_on_the_board(form):
 def test_red_text_has_no_halo(form, paper):
     picture = Image.new("RGB", (320, 180), paper)
     ImageDraw.Draw(picture).text((20, 50), "RED TEXT", "red", font(60))
-    clips = [prepared(video([picture] * 2, crf="10")), *map(prepared, map(clip, range(3)))]
+    clips = [prepared(video([picture] * 2, crf="10")), *map(brief, range(3))]
     shown = pictures_in(draw_board(clips, form, numbers=[1, 2, 3, 4]).data)[-1]
     side = painters.MP4_SIDE if form == "mp4" else painters.GIF_SIDE
     left, top, width, height = lay_out([Clip(each).size for each in clips], side).place(0, (16, 9))

@@ -95,8 +95,10 @@ def test_one_short_word_in_the_last_quarter_counts(seed):
         ImageDraw.Draw(picture).text(
             (160, 8), "no", "white", font(14), "ma", stroke_width=1, stroke_fill="black"
         )
+    without, with_it = video(plain), video(worded)
     for copy in (plain, [picture.resize((240, 136)) for picture in plain]):
-        assert same(video(plain), animation(copy)) and not same(video(worded), animation(copy))
+        gif = animation(copy)
+        assert same(without, gif) and not same(with_it, gif)
 
 
 def test_a_word_changed_in_a_late_caption_counts():
@@ -178,7 +180,7 @@ def test_fingerprints_of_an_earlier_and_a_later_version_are_judged():
         assert same_as(entry(clip(1, "mp4")), others) == [seed == 1] * 2
 
 
-@pytest.mark.parametrize("kept", range(11, 24, 3))
-def test_a_copy_cut_short_matches_though_the_scene_changes(kept):
+def test_a_copy_cut_short_matches_though_the_scene_changes():
     film = footage(1)[:10] + [picture.point(lambda level: 255 - level) for picture in footage(2)]
-    assert same(video(film), animation(film[:kept]))
+    whole, pages = video(film), [picture.quantize() for picture in film]
+    assert [kept for kept in range(11, 24, 3) if not same(whole, animation(pages[:kept]))] == []

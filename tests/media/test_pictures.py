@@ -1,3 +1,5 @@
+from functools import cache
+
 import numpy as np
 import pytest
 import segno
@@ -14,6 +16,7 @@ from tests.support.clips import pictures_in
 WAYS = [["Telegram", "https://t.me/bot?start=KQMXT"], ["SMS", "sms:+12025550100?&body=KQMXT"]]
 
 
+@cache
 def card(text):
     return draw_card([], "gif", text=text)
 

@@ -4,7 +4,7 @@ import socket
 import struct
 import wave
 import zlib
-from functools import partial
+from functools import cache, partial
 from io import BytesIO
 from itertools import pairwise
 
@@ -24,6 +24,7 @@ from bridge.media.prepare import prepare
 from tests.support.clips import animation, clip, footage, photo, pictures_in, still, video
 
 FILM = footage(1)
+HASTE = {"speed": 10, "enc_params": {"preset": "ultrafast"}}  # for AVIF and for HEIF
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
 
@@ -54,7 +55,7 @@ MOVING = {
     "gif without control blocks": gif_without_control_blocks,
     "heif sequence": heif_sequence,
     "avif": lambda: animation(FILM, "AVIF", speed=10),
-    "avif that libavif refuses": lambda: against_the_letter(MOVING["avif"]()),
+    "avif that libavif refuses": lambda: against_the_letter(moving("avif")),
     "gif": lambda: clip(1),
     "gif without its trailer": lambda: clip(1)[:-1],
     "gif with bytes after it": lambda: clip(1) + b"\r\n",
@@ -67,6 +68,11 @@ MOVING = {
     "webp": lambda: animation(FILM, "WEBP"),
     "apng": lambda: animation(FILM, "PNG"),
 }
+
+
+@cache
+def moving(kind):
+    return MOVING[kind]()
 
 
 def near(pixel, colour):
@@ -95,7 +101,7 @@ def refusal(data):
 
 @pytest.mark.parametrize("kind", MOVING)
 def test_what_moves_becomes_an_mp4_of_the_same_footage(kind):
-    prepared = prepare(MOVING[kind]())
+    prepared = prepare(moving(kind))
     assert prepared.moving and prepared.clip.mime == "video/mp4"
     assert seconds(prepared.clip.data) == pytest.approx(1.2, abs=0.06)
     shown = pictures_in(prepared.clip.data)
@@ -151,7 +157,7 @@ def test_a_phone_video_is_turned_upright(degrees, top):
 def test_a_large_photo_looks_as_it_would_if_it_were_small(kind, orientation, monkeypatch):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
-    data = still(footage(1, size=(1290, 130), frames=1)[0], kind, exif=exif.tobytes())
+    data = still(footage(1, size=(1290, 130), frames=1)[0], kind, exif=exif.tobytes(), **HASTE)
     (usual,) = pictures_in(prepare(data).clip.data)
     monkeypatch.setattr(large_photos, "LEAST_PIXELS", 0)
     monkeypatch.setattr(images, "_reduced", None)
@@ -290,13 +296,13 @@ def test_what_cannot_be_used_is_refused_with_the_reason(make, reason):
 )
 def test_a_file_cut_short_is_refused(kind, share):
     others = {"jpeg": lambda: photo(1), "streaming mp4": lambda: prepare(clip(1)).clip.data}
-    data = (MOVING | others)[kind]()
+    data = others[kind]() if kind in others else moving(kind)
     assert refusal(data[: int(len(data) * share)]) is refusals.DamagedFile
 
 
 @pytest.mark.parametrize("kind", ["gif", "mp4", "3gp", "webm", "webp", "apng", "JPEG", "HEIF"])
 def test_a_damaged_file_is_shown_or_refused_and_nothing_else(kind):
-    whole = MOVING[kind]() if kind in MOVING else still(FILM[0], kind)
+    whole = moving(kind) if kind in MOVING else still(FILM[0], kind)
     chance = np.random.default_rng(7)
     for _ in range(12):
         data = np.frombuffer(whole, np.uint8).copy()
