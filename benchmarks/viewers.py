@@ -5,6 +5,7 @@ import json
 import os
 import re
 import resource
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -97,6 +98,13 @@ class Socket(asyncio.Protocol):
             self._show(self._shown)
 
 
+def _stand_back() -> None:
+    """Real browsers take no core from our server. A process that is only nice still does."""
+    os.nice(19)
+    if sys.platform == "linux":
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+
 @dataclass(frozen=True)
 class Crowd:
     """Each method is a process, which sends None when it is ready and `Seen` after CLOSE."""
@@ -107,11 +115,12 @@ class Crowd:
     voters: int
 
     def watch(self, pipe: Connection) -> None:
+        _stand_back()
         pipe.send(uvloop.run(self._watch(pipe)))
 
     def fetch(self, pipe: Connection) -> None:
-        """Apart and at low priority, or its work would delay the pages' clocks and our server."""
-        os.nice(19)
+        """Apart, or its work would delay the pages' clocks."""
+        _stand_back()
         pipe.send(uvloop.run(self._fetch(pipe)))
 
     async def _watch(self, pipe: Connection) -> Seen:
