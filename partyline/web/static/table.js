@@ -19,7 +19,7 @@ function update(html) {
     if (shown.get(part.id) === part.innerHTML) continue;
     shown.set(part.id, part.innerHTML);
     const old = document.getElementById(part.id);
-    if (old) replace(old, document.importNode(part, true));
+    if (old) replace(old, part);
   }
   heard = true;
   showVote();
@@ -40,11 +40,18 @@ function fit() {
 }
 
 // A clip that is put back at once goes on playing from where it was.
-/** @param {Element} old @param {Element} fresh */
-function replace(old, fresh) {
-  for (const clip of fresh.querySelectorAll("video")) {
-    const playing = [...old.querySelectorAll("video")].find((each) => each.src === clip.src);
-    if (playing) clip.replaceWith(playing);
+/** @param {Element} old @param {Element} part */
+function replace(old, part) {
+  const spare = [...old.querySelectorAll("video")];
+  const kept = [...part.querySelectorAll("video")].map((clip) => {
+    const at = spare.findIndex((each) => each.getAttribute("src") === clip.getAttribute("src"));
+    if (at < 0) return null;
+    clip.removeAttribute("src"); // or its copy would be fetched and decoded as well
+    return spare.splice(at, 1)[0];
+  });
+  const fresh = document.importNode(part, true);
+  for (const [at, clip] of fresh.querySelectorAll("video").entries()) {
+    if (kept[at]) clip.replaceWith(kept[at]);
   }
   old.replaceWith(fresh);
 }
