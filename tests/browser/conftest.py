@@ -1,6 +1,5 @@
 import pytest
 
-from tests.support.browser import browsers
 from tests.support.controller import SMALL_PHONE, Controller
 from tests.support.serving import served
 
@@ -22,7 +21,7 @@ def seat_at(party):
 
 
 @pytest.fixture
-def controller(party):
+def controller(party, open_page):
     """Makes a player with Chromium on the smallest phone."""
-    with served(party.app) as url, browsers() as open_page:
-        yield lambda name: Controller(open_page(SMALL_PHONE), url, name, party.settle)
+    with served(party.app) as url:
+        yield lambda name: Controller(open_page(SMALL_PHONE, reduced_motion="reduce"), url, name, party.settle)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bridge.work.records import StoredTable
 from engine.store import audience, keys
-from tests.page.test_browser import overflow, watching
+from tests.page.test_browser import overflow
 from tests.page.test_view import source
 from tests.support.browser import PHONE
 from tests.support.seats import BrowserClient
@@ -194,26 +194,26 @@ def test_whoever_finds_the_table_full_is_sent_to_its_page(make_party, options, s
     assert token not in late.news() + client.get(f"/j/{party.code}").text
 
 
-def test_voting_on_a_phone(party):
+def test_voting_on_a_phone(party, watch):
     ana, ben, dana, _ = players = party.table_at_the_vote()
     bens, danas = party.number_of(ben), party.number_of(dana)
-    with watching(party, PHONE) as page:
-        chosen, status = page.get_by_role("button", pressed=True), page.locator("#audience")
-        page.get_by_role("button", name=f"Vote for entry {bens}").click()
-        expect(chosen).to_have_attribute("value", bens)
-        page.get_by_role("button", name=f"Vote for entry {danas}").press("Enter")
-        expect(status).to_contain_text(f"Your vote for {danas} is in")
-        page.reload()
-        ana.say(bens)
-        expect(page.locator(".awaited li")).to_have_count(3)
-        expect(chosen).to_have_attribute("value", danas)
-        assert (tally(party), overflow(page)[0]) == ({int(danas): 1}, 0)
+    page = watch(party, PHONE)
+    chosen, status = page.get_by_role("button", pressed=True), page.locator("#audience")
+    page.get_by_role("button", name=f"Vote for entry {bens}").click()
+    expect(chosen).to_have_attribute("value", bens)
+    page.get_by_role("button", name=f"Vote for entry {danas}").press("Enter")
+    expect(status).to_contain_text(f"Your vote for {danas} is in")
+    page.reload()
+    ana.say(bens)
+    expect(page.locator(".awaited li")).to_have_count(3)
+    expect(chosen).to_have_attribute("value", danas)
+    assert (tally(party), overflow(page)[0]) == ({int(danas): 1}, 0)
 
-        page.route("**/vote", lambda route: route.abort())
-        page.get_by_role("button", name=f"Vote for entry {bens}").click()
-        expect(status).to_contain_text("Not counted")
-        expect(chosen).to_have_attribute("value", danas)
+    page.route("**/vote", lambda route: route.abort())
+    page.get_by_role("button", name=f"Vote for entry {bens}").click()
+    expect(status).to_contain_text("Not counted")
+    expect(chosen).to_have_attribute("value", danas)
 
-        party.all_vote_for(ben, players[1:])
-        expect(page.locator(".favourite")).to_contain_text("round 1: Dana")
-        expect(page.locator("button")).to_have_count(0)
+    party.all_vote_for(ben, players[1:])
+    expect(page.locator(".favourite")).to_contain_text("round 1: Dana")
+    expect(page.locator("button")).to_have_count(0)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from partyline.web.push import sockets
 from partyline.web.push.feeds import FOLLOWED, Frame
-from tests.support.browser import PHONE, browser_page
+from tests.support.browser import PHONE
 from tests.support.programs import free_port
 from tests.support.serving import served
 
@@ -16,6 +16,11 @@ SET_HIDDEN = """hidden => {
   Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
   document.dispatchEvent(new Event('visibilitychange'));
 }"""
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page(PHONE, reduced_motion="reduce")
 
 
 @pytest.fixture
@@ -34,7 +39,7 @@ def asked(party):
     return counts
 
 
-def test_an_idle_page_makes_no_requests(party, asked, monkeypatch):
+def test_an_idle_page_makes_no_requests(party, page, asked, monkeypatch):
     """Five minutes pass on the page's clock, with the server's beats sped up to match."""
     beat, encode = sockets.BEAT_SECONDS, Frame.encode
     monkeypatch.setattr(sockets, "BEAT_SECONDS", 0.1)
@@ -42,7 +47,7 @@ def test_an_idle_page_makes_no_requests(party, asked, monkeypatch):
         Frame, "encode", lambda *given, **how: encode(*given, **how | {"beat": beat})
     )
     ana, *_ = party.table()
-    with served(party.app) as url, browser_page(PHONE) as page:
+    with served(party.app) as url:
         page.clock.install()
         with page.expect_websocket() as opened:
             page.goto(f"{url}/t/{party.stored.page}")
@@ -58,23 +63,22 @@ def test_an_idle_page_makes_no_requests(party, asked, monkeypatch):
         assert (asked, [each for each in requests if "/assets/" not in each]) == ({"socket": 1}, [])
 
 
-def test_a_page_comes_back_after_our_restart(party):
+def test_a_page_comes_back_after_our_restart(party, page):
     ana, *_ = party.table()
     port = free_port()
-    with browser_page(PHONE) as page:
-        with served(party.app, port) as url:
-            page.goto(f"{url}/t/{party.stored.page}")
-            expect(page.locator("#clock b")).not_to_be_empty()
-        expect(page.locator("#offline")).to_be_visible()
-        ana.say("/card Meanwhile")
-        with served(party.app, port):
-            expect(page.locator(".lead")).to_have_text("Meanwhile")
-            expect(page.locator("#offline")).to_be_hidden()
+    with served(party.app, port) as url:
+        page.goto(f"{url}/t/{party.stored.page}")
+        expect(page.locator("#clock b")).not_to_be_empty()
+    expect(page.locator("#offline")).to_be_visible()
+    ana.say("/card Meanwhile")
+    with served(party.app, port):
+        expect(page.locator(".lead")).to_have_text("Meanwhile")
+        expect(page.locator("#offline")).to_be_hidden()
 
 
-def test_a_locked_phone_gives_up_its_socket_and_catches_up(party):
+def test_a_locked_phone_gives_up_its_socket_and_catches_up(party, page):
     ana, *_ = party.table()
-    with served(party.app) as url, browser_page(PHONE) as page:
+    with served(party.app) as url:
         with page.expect_websocket() as opened:
             page.goto(f"{url}/t/{party.stored.page}")
         expect(page.locator("#clock b")).not_to_be_empty()
@@ -85,9 +89,9 @@ def test_a_locked_phone_gives_up_its_socket_and_catches_up(party):
         expect(page.locator(".lead")).to_have_text("Meanwhile")
 
 
-def test_a_connection_that_goes_silent_is_replaced(party):
+def test_a_connection_that_goes_silent_is_replaced(party, page):
     party.table()
-    with served(party.app) as url, browser_page(PHONE) as page:
+    with served(party.app) as url:
         page.clock.install()
         page.goto(f"{url}/t/{party.stored.page}")
         expect(page.locator("#clock b")).not_to_be_empty()
@@ -95,10 +99,10 @@ def test_a_connection_that_goes_silent_is_replaced(party):
             page.clock.fast_forward(2 * sockets.BEAT_SECONDS * 1000)
 
 
-def test_a_proxy_without_websockets_still_carries_the_page(party, asked):
+def test_a_proxy_without_websockets_still_carries_the_page(party, page, asked):
     asked["refuse socket"] = 1
     ana, *_ = party.table()
-    with served(party.app) as url, browser_page(PHONE) as page:
+    with served(party.app) as url:
         page.goto(f"{url}/t/{party.stored.page}")
         expect(page.locator("#clock b")).not_to_be_empty()
         ana.say("/card By plain requests")
