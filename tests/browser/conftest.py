@@ -24,4 +24,6 @@ def seat_at(party):
 def controller(party, open_page):
     """Makes a player with Chromium on the smallest phone."""
     with served(party.app) as url:
-        yield lambda name: Controller(open_page(SMALL_PHONE, reduced_motion="reduce"), url, name, party.settle)
+        yield lambda name: Controller(
+            open_page(SMALL_PHONE, reduced_motion="reduce"), url, name, party.settle
+        )

@@ -191,7 +191,7 @@ def test_a_hand_that_fits_nothing_is_offered_a_redraw_and_then_shown_its_new_key
     assert game.table.legal_moves(ANA) == [moves.Redraw(), moves.Pass()]
 
     assert game.wording(game.text(ANA, "redraw"), ANA).splitlines()[:2] == [
-        "New hand. S B M (Brain, Heart, Eyes)",
+        "New hand. Letters: S B M (Brain, Heart, Eyes)",
         "Your keys: bar...",
     ]
 

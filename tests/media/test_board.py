@@ -26,7 +26,9 @@ def prepared(data):
 
 
 def where(picture, colour):
-    red, green, blue = ImageChops.difference(picture, Image.new("RGB", picture.size, colour)).split()
+    red, green, blue = ImageChops.difference(
+        picture, Image.new("RGB", picture.size, colour)
+    ).split()
     return np.asarray(ImageChops.lighter(red, ImageChops.lighter(green, blue))) < 60
 
 
