@@ -8,17 +8,21 @@ import re
 import shutil
 import subprocess
 import time
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from contextlib import ExitStack
+from io import BytesIO
 from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import av
+
 from benchmarks import plain_ffmpeg
 from benchmarks.cast import phone_numbers
 from benchmarks.figures import OURSELVES, Yardstick, cpu_seconds, listed, peak_megabytes
 from benchmarks.footage import Footage
+from bridge.media.codecs.videos import DECODER_LIMITS, UNSMOOTHED
 from bridge.media.formats import EXTENSIONS
 from engine.store import keys
 from partyline.sandbox.standins.twilio import Media
@@ -36,6 +40,7 @@ FROM_PHONES = {
     "4K H.264": ((3840, 2160), "libx264"),
     "4K HEVC": ((3840, 2160), "libx265"),
 }
+PHONE_FILES = 3  # of each kind
 NUMBERS = phone_numbers()
 
 
@@ -160,20 +165,34 @@ def rounds(
 
 
 def from_phones(sites: dict[str, Deployment], footage: Footage) -> None:
-    print("\nCPU of all processes for one entry of 10 s from a phone")
-    tables = {name: Table(site) for name, site in sites.items()}
-    for table in tables.values():
-        table.draw()
-    for index, (label, (size, codec)) in enumerate(FROM_PHONES.items()):
-        data, cpu = footage.from_a_phone(size, codec), {}
-        for name, table in tables.items():
-            before, posts = cpu_seconds(table.site), table.site.telegram.bot_posts(table.group)
-            table.say(table.users[index], animation=data)
-            table.settle()
-            cpu[name] = cpu_since(table.site, before).total()
-            if table.site.telegram.bot_posts(table.group, after=posts[-1].id):
-                raise SystemExit(f"{name} refused {label}. Is the machine busy?")
-        print(f"  {label}, {len(data) / 1e6:.0f} MB: {listed(cpu, '.2f')} s; share {share(cpu)}")
+    print(f"\nCPU of all processes for one entry of 10 s from a phone, the mean of {PHONE_FILES}")
+    for label, (size, codec) in FROM_PHONES.items():
+        cpu, refused, decoding = dict.fromkeys(sites, 0.0), Counter(), 0.0
+        tables = {name: Table(site) for name, site in sites.items()}
+        for table in tables.values():
+            table.draw()
+        for index in range(PHONE_FILES):
+            data = footage.from_a_phone(size, codec)
+            decoding += decoding_alone(data) / PHONE_FILES
+            for name, table in tables.items():
+                before, posts = cpu_seconds(table.site), table.site.telegram.bot_posts(table.group)
+                table.say(table.users[index], animation=data)
+                table.settle()
+                cpu[name] += cpu_since(table.site, before).total() / PHONE_FILES
+                refused[name] += len(table.site.telegram.bot_posts(table.group, after=posts[-1].id))
+        print(f"  {label}: {listed(cpu, '.2f')} s; share {share(cpu)}; decoding {decoding:.2f} s")
+        if refused.total():
+            print(f"    refused, and so given up before the end: {listed(+refused)}")
+
+
+def decoding_alone(data: bytes) -> float:
+    """Seconds of CPU, leaving out all that can be left out."""
+    with av.open(BytesIO(data)) as container:
+        stream = container.streams.video[0]
+        stream.codec_context.options = DECODER_LIMITS | UNSMOOTHED | {"skip_frame": "noref"}
+        began = time.thread_time()
+        deque(container.decode(stream), maxlen=0)
+        return time.thread_time() - began
 
 
 def share(figures: dict[str, float]) -> str:

@@ -1,6 +1,5 @@
 """The sandbox's people and chats, kept in one file from run to run."""
 
-import os
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from partyline.files import replacing
 from partyline.sandbox.crowd import Crowd
 from partyline.sandbox.players import Player
 from partyline.sandbox.standins.twilio import TwilioStandIn
@@ -42,12 +42,8 @@ def save(crowd: Crowd, file: Path) -> None:
         players = [replace(player) for player in crowd.players]
     telegram, twilio = crowd.telegram.snapshot(), crowd.twilio.snapshot()
     kept = Kept(group=crowd.group, players=players, telegram=telegram, twilio=twilio)
-    draft = file.with_suffix(".new")
-    with draft.open("wb") as output:
-        output.write(kept.model_dump_json().encode())
-        output.flush()
-        os.fsync(output.fileno())
-    draft.replace(file)
+    with replacing(file) as output:
+        output.write(kept.model_dump_json())
 
 
 def load(crowd: Crowd, file: Path | None) -> str:

@@ -73,7 +73,7 @@ class Friend:
         if seat and table.seat(seat).seated:
             return not self.is_ready(stored)
         kicked = seat and table.seat(seat).presence == "kicked"
-        return not (kicked or table.locked or len(table.seated) >= table.rules.max_players)
+        return not (kicked or table.locked or table.full)
 
     def join(self, stored: StoredTable) -> bool:
         table, seat = stored.table, stored.seated(self.line.address)

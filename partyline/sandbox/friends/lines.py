@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Literal
 from urllib.parse import urlencode
 
-from bridge.browser.sessions import NAME as BROWSER
+from bridge.browser.sessions import address_for
 from bridge.channel.messages import Address
 from bridge.telegram.addresses import Chat, pack_button, unpack_button
 from bridge.work.records import StoredTable
@@ -150,7 +150,7 @@ class BrowserLine(Line):
     """Sends what a seat's page would. `post` takes a path, a body and its type."""
 
     def __init__(self, cookie: str, post: Callable[[str, bytes, str], object]) -> None:
-        self.address = f"{BROWSER}:{keys.digest(cookie)}"
+        self.address = address_for(cookie)
         self._post = post
 
     def shows_prompt(self, store: Store, stored: StoredTable, place: Place) -> bool:
