@@ -5,6 +5,7 @@ then with the crowd, which runs in processes of its own.
 """
 
 import argparse
+import gc
 import json
 import math
 import multiprocessing
@@ -140,16 +141,20 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--voters", type=int, default=500)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--clips", type=Path, help="a folder of real clips")
+    parser.add_argument("--apart", action="store_true", help="a web process for the crowd alone")
     options = parser.parse_args(argv)
     footage, numbers = Footage(options.clips), phone_numbers()
     clips = [footage.from_telegram(CLIP_SECONDS) for _ in range(PLAYERS)]
     with TemporaryDirectory() as folder, Deployment(folder) as site:
         web, _ = site.start("web", "worker")
+        for_pages = site.start("web")[0] if options.apart else web
+        site.twilio.connect(site.public_url, via=[web.url])
+        gc.disable()  # the generator's own pauses would be timed as ours
         game, stalls = Game(site, web.port, clips), DiskStalls(site.redis)
         print(f"\nOne table's pages, over {options.rounds} rounds")
         play(game, options.rounds, numbers, "no page open")
 
-        crowd = viewers.Crowd(web.port, game.stored.page, options.pages, options.voters)
+        crowd = viewers.Crowd(for_pages.port, game.stored.page, options.pages, options.voters)
         pipes = [start(crowd.watch), start(crowd.fetch)]
         play(game, options.rounds, numbers, f"{options.pages} pages, {options.voters} voting")
         memory = resident_megabytes(site)["web"]
