@@ -101,7 +101,7 @@ def _answer(incoming: Incoming) -> None:
             answer(work, reply, incoming.stored, "refusal", secret=refusal.secret)
     else:
         _hear(incoming)
-        if incoming.stored and not incoming.message.attachments:
+        if incoming.stored and not work.answered_later:
             confirm(work, incoming.stored)
     if incoming.message.sender:
         language_choice.remember(incoming)

@@ -64,6 +64,7 @@ class UnitOfWork:
         self.origin: Origin | None = None
         self.moved = False
         self.searched = False
+        self.answered_later = False  # by a job
         self.erased: Address | None = None
         self.queued: list[tuple[Address, QueuedMessage]] = []
         self._tables: dict[str, StoredTable] = {}
@@ -199,6 +200,7 @@ class UnitOfWork:
         self.queued = [(to, queued) for to, queued in self.queued if to != address]
 
     def start_job(self, name: str, job: Job, *, ahead: float = 0) -> None:
+        self.answered_later |= job.origin is not None
         self.transaction.put(name, job, JOB_LIFE)
         self.transaction.make_due("media", name, self.now - ahead)
         self.services.store.media.keep_for(self.transaction, job.stored_files, JOB_LIFE)

@@ -252,3 +252,19 @@ def test_two_people_play_winning_gif_with_bots(party):
 
     clips = party.store.media.read_all([entry.media for entry in party.stage.board])
     assert len(set(clips)) == 3 and all(clips)
+
+
+def test_a_search_in_private_is_answered_by_its_gifs_alone(party, players):
+    ben = players[1]
+    for words in ("gif side eye", "more", "w"):
+        ben.whisper(words)
+    offer = "Tap a letter to play that GIF."
+    assert ben.texts == [offer, offer, "Got it, your entry is in."]
+
+
+def test_a_boss_who_plays_a_found_gif_in_private_is_sent_to_the_group_once(party):
+    ana, *_ = party.table("card")
+    ana.whisper("gif side eye")
+    ana.news()
+    ana.whisper("x")
+    assert ana.news() == "Done. See the group."
