@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bridge.announce.presenters import PRESENTERS
+from bridge.announce.presenters import about
 from bridge.channel.messages import Address, channel_of
 from bridge.language.reply import Reply
 from bridge.work import watching
@@ -106,7 +106,7 @@ def _reminder(
     text = to.text(
         "club-reminder",
         host=table.seat(table.host).name,
-        title=PRESENTERS[table.options.game].about("title", table.planned, to),
+        title=about("title", table, to),
         code=table.code,
         last=last,
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bridge.announce import length
 from bridge.announce.options import shown
-from bridge.announce.presenters import PRESENTERS
+from bridge.announce.presenters import PRESENTERS, about
 from bridge.language.recipient import Recipient, Wording
 from bridge.language.reply import Reply
 from bridge.language.time_left import proviso
@@ -52,8 +52,7 @@ def present(notice: Notice, to: Recipient, recap: str = "") -> list[Reply]:
 
 
 def goal(table: Table, to: Wording) -> dict[str, str]:
-    presenter = PRESENTERS[table.options.game]
-    return {topic: presenter.about(topic, table.planned, to) for topic in ("title", "pitch")}
+    return {topic: about(topic, table, to) for topic in ("title", "pitch")}
 
 
 def waiting(to: Recipient) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bridge.announce.presenters import PRESENTERS
+from bridge.announce.presenters import about
 from bridge.channel.messages import Button, Message
 from bridge.conversation import (
     at_table,
@@ -126,7 +126,7 @@ def _choice(held: Held, code: str) -> str:
 def _label(incoming: Incoming, stored: StoredTable) -> str:
     table = stored.table
     others = [table.seat(seat).name for seat in table.seated if seat != incoming.seat(stored)]
-    title = PRESENTERS[table.options.game].about("title", table.options, incoming.wording)
+    title = about("title", table, incoming.wording)
     return f"{table.code}: {', '.join(others[:3]) or title}"
 
 

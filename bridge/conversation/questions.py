@@ -3,7 +3,7 @@
 from bridge.announce import lobby, wording
 from bridge.announce.announcing import act, words_for
 from bridge.announce.options import kinds, shown
-from bridge.announce.presenters import PRESENTERS
+from bridge.announce.presenters import PRESENTERS, about
 from bridge.channel.messages import Button
 from bridge.conversation import refusals
 from bridge.conversation.incoming import Incoming
@@ -59,7 +59,7 @@ def score(incoming: Incoming, stored: StoredTable) -> None:
 def rules(incoming: Incoming, stored: StoredTable | None) -> None:
     to = incoming.wording
     if stored:
-        text = PRESENTERS[stored.table.options.game].about("rules", stored.table.options, to)
+        text = about("rules", stored.table, to)
         if incoming.reworded:  # "what do I do?" is also about this moment
             text += f"\n{expected(incoming.recipient(stored))}"
     else:
@@ -71,8 +71,7 @@ def rules(incoming: Incoming, stored: StoredTable | None) -> None:
 def menu(incoming: Incoming, stored: StoredTable | None) -> None:
     to, room = incoming.wording, incoming.message.room
     if stored:
-        options = stored.table.options
-        text = to.text("menu-at-a-table", game=PRESENTERS[options.game].about("menu", options, to))
+        text = to.text("menu-at-a-table", game=about("menu", stored.table, to))
     else:
         text = to.text("menu")
     if room and (advice := incoming.room_advice(room, asked=True)):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bridge.announce.presenters import PRESENTERS
+from bridge.announce.presenters import PRESENTERS, about
 from bridge.language.presenter import Label, Scene
 from bridge.language.recipient import Recipient, Wording
 from bridge.media.formats import EXTENSIONS
@@ -88,7 +88,7 @@ def view_of(services: Services, table: Table, wording: Wording) -> View:
         _show_recap(view, services, to, table.winners)
         return view
     if table.play is None:
-        view.note = presenter.about("pitch", table.planned, to)
+        view.note = about("pitch", table, to)
         view.scores = [Row(name) for name in to.names(table.seated)]
         view.headline = to.text("page-lobby", missing=table.missing)
     else:

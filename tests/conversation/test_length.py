@@ -222,3 +222,11 @@ def test_a_refused_rematch_changes_no_option(party):
 
     assert "Only the host" in party.group.last.text
     assert party.stored.table.options.game == "gif"
+
+
+def test_the_rules_and_the_joining_page_count_a_presets_rounds(party):
+    ana, *_ = party.table("quick", go=False)
+    title = f"Winning GIF, {party.stored.table.planned_limit} rounds"
+    ana.whisper("rules")
+    assert ana.last.text.startswith(title)
+    assert title in party.app.test_client().get(f"/j/{party.code}").text

@@ -5,7 +5,7 @@ from functools import partial
 from flask import redirect, request
 from werkzeug import Response
 
-from bridge.announce.presenters import PRESENTERS
+from bridge.announce.presenters import about
 from bridge.browser.sessions import Visitor, has_cookie
 from bridge.conversation.clients import Client
 from bridge.conversation.codes import TRANSFER_CODE, is_code
@@ -65,7 +65,7 @@ def _code_form(visit: Visit, code: str = "", problem: str = "", status: int = 20
 
 
 def _name_form(visit: Visit, code: str, stored: StoredTable, problem: str = "") -> Response:
-    table, presenter = stored.table, PRESENTERS[stored.table.options.game]
+    table = stored.table
     to = for_visitor(visit.services, visit.visitor.address, table)
     return form(
         "name",
@@ -74,8 +74,8 @@ def _name_form(visit: Visit, code: str, stored: StoredTable, problem: str = "") 
         language=to.language.tag,
         code=table.code,
         moving=len(code) == TRANSFER_CODE,
-        title=presenter.about("title", table.options, to),
-        pitch=presenter.about("pitch", table.options, to),
+        title=about("title", table, to),
+        pitch=about("pitch", table, to),
         name=request.form.get("name", visit.known_name()),
         watch=stored.page if table.full and not table.locked else "",
         audience_may=table.options.audience_may,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bridge.announce import last_options, length, lobby
-from bridge.announce.presenters import PRESENTERS
+from bridge.announce.presenters import PRESENTERS, about
 from bridge.channel.contract import Channel
 from bridge.channel.messages import Address
 from bridge.language.catalogue import Language
@@ -96,12 +96,11 @@ def view_of(
     table, seat = stored.table, stored.seated(address)
     assert seat
     to = Recipient(language, channel.can, table=table, seat=seat, now=services.store.now())
-    presenter = PRESENTERS[table.options.game]
     view = SeatView(
         to,
-        title=presenter.about("title", table.planned, to),
-        pitch=presenter.about("pitch", table.planned, to),
-        rules=presenter.about("rules", table.planned, to),
+        title=about("title", table, to),
+        pitch=about("pitch", table, to),
+        rules=about("rules", table, to),
         link="" if table.locked or table.full else channel.invitation(table.code).link,
         other_ways=lobby.invitations(services, table.code, to, besides=channel),
         watch=stored.recap or stored.page,
@@ -112,7 +111,7 @@ def view_of(
         winners = {"winners": to.names(table.winners), "winners_you": seat in table.winners}
         view.phase, view.headline = "over", to.text("seat-over", **winners)
         view.moment = moment_of(services, to, table.recap[-1]) if table.recap else None
-        view.awards = presenter.awards(to)
+        view.awards = PRESENTERS[table.options.game].awards(to)
     elif table.play is None:
         view.headline = to.text("seat-lobby", missing=table.missing)
         view.length = length.estimate(to)
