@@ -67,8 +67,10 @@ class Table(TableState):
 
     @property
     def planned_limit(self) -> int | None:
-        """The game's, or that of one begun now."""
-        return self.limit if self.play else length.limit(self.rules, self.options, self.headcount)
+        """The game's, or that of one begun now if there is none or its options have changed."""
+        if self.play and not self.played_with:
+            return self.limit
+        return length.limit(self.rules, self.options, self.headcount)
 
     @property
     def planned(self) -> Options:

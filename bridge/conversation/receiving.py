@@ -95,10 +95,12 @@ def _answer(incoming: Incoming) -> None:
     try:
         (in_room if incoming.message.room else in_private).receive(incoming)
     except Refusal as refusal:
-        # Somebody who was away gets the prompt, which says more than a hint would.
+        # A hint for somebody who was away is out of date. In a running game they get the prompt.
         if not (_hear(incoming) and isinstance(refusal, refusals.Puzzled)):
             reply = _explained(incoming, refusal)
             answer(work, reply, incoming.stored, "refusal", secret=refusal.secret)
+        elif incoming.stored and not incoming.stored.table.running:
+            questions.status(incoming, incoming.stored)
     else:
         _hear(incoming)
         if incoming.stored and not work.answered_later:
@@ -132,7 +134,7 @@ def _explained(incoming: Incoming, refusal: Refusal) -> Content:
 
 
 def _hear(incoming: Incoming) -> bool:
-    """Any message shows that its sender is there. Tells whether that sent them the prompt."""
+    """Any message shows that its sender is there. Tells whether they were away."""
     stored = incoming.stored
     if stored is None or stored.table.closed:
         return False
@@ -144,7 +146,7 @@ def _hear(incoming: Incoming) -> bool:
     was = stored.table.seat(seat)
     if was.heard_at < incoming.work.now or not was.present:
         act(incoming.work, stored, Hear(seat))
-    return not was.present and stored.table.running is not None
+    return not was.present
 
 
 def _silence_machines(incoming: Incoming, counts: SenderLimits) -> None:

@@ -84,7 +84,7 @@ class Recaps:
 
     def _copy(self, token: str, ended: Table) -> Recap:
         shown = ended.model_dump(include={"code", "seats", "winners", "recap"})
-        table = Table(**shown, seed="", options=ended.played_with or ended.options)
+        table = Table(**shown, seed="", options=ended.played_with or ended.planned)
         table.result = ended.result or Result(rounds=ended.round, scores=ended.scores)
         recap = Recap(table=table, until=self._transaction.now + RECAP_LIFE)
         self._transaction.put(token, recap, RECAP_LIFE)

@@ -67,7 +67,7 @@ class SetOptions(HostAction):
                 raise refusals.FixedOption(option)
             step.tell(OptionSet(option))
         if table.winners is not None:
-            table.played_with = table.played_with or table.options
+            table.played_with = table.played_with or table.planned
         was, waited = table.options.game, step.wait
         _change_options(table, self.values)
         if table.current and self.values.keys() & {"rounds", "length"}:

@@ -230,3 +230,19 @@ def test_the_rules_and_the_joining_page_count_a_presets_rounds(party):
     ana.whisper("rules")
     assert ana.last.text.startswith(title)
     assert title in party.app.test_client().get(f"/j/{party.code}").text
+
+
+def test_a_preset_chosen_after_a_game_is_told_of_the_next_and_leaves_the_recap_alone(party):
+    ana, *_ = party.table("quick")
+    played = party.stored.table.limit
+    ana.say("/pause")
+    ana.say("/finish")
+    recap = f"/t/{party.stored.recap}"
+
+    ana.say("/set evening")
+    told = party.group.last.text
+    assert f"{played} rounds" in party.app.test_client().get(recap).text
+    ana.say("/again")
+    assert party.stored.table.limit > played
+    assert f"{party.stored.table.limit} rounds" in told
+    assert f"{played} rounds" in party.app.test_client().get(recap).text

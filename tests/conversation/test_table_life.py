@@ -420,3 +420,13 @@ def test_the_last_rounds_pictures_go_soon_after_the_game(party):
     ana.say("/finish")
 
     assert 0 < party.store.redis.ttl(keys.media(card)) <= 600
+
+
+def test_who_comes_back_to_a_deserted_table_counts_among_its_players(party):
+    *_, dana = party.table("wait 60", phones="Dana")
+    party.wait(1800)
+    assert not party.stored.table.present
+
+    dana.news()
+    dana.say("purple monkey dishwasher")
+    assert "needs 2 more players" in dana.news()
