@@ -40,7 +40,7 @@ def test_a_burst_fits_the_connections_and_sigterm_to_all_loses_no_upload(tmp_pat
         roles = site.start("web", "worker")
         host, *others = phones = [f"+120255501{n:02}" for n in range(1, 13)]
         for words in ("new gif samegif off", "Host"):
-            site.twilio.text(host, words)
+            assert site.twilio.text(host, words).ok
         code = table_of(site.store, f"sms:{host}").table.code
         together = threading.Barrier(len(others))
 
