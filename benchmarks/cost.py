@@ -32,7 +32,7 @@ from tests.support.programs import RedisServer
 from tests.support.seats import BrowserClient
 
 MESSAGES = ("group", "MMS", "segments")
-QUICK = ("quick", [6])  # always played: the aim is under a dollar a phone
+QUICK = [("quick", [6]), ("gift quick", [6])]  # always played: the aim is under a dollar a phone
 SECONDS_A_STEP = 2
 LONGEST_GAME = 6 * 3600
 
@@ -173,7 +173,7 @@ def main(argv: list[str] | None = None) -> None:
         server = RedisServer(folder, "--appendonly", "no")
         stack.callback(server.kill)
         redis = Redis.from_url(server.url)
-        for game, sizes in [*((game, options.players) for game in options.games), QUICK]:
+        for game, sizes in [*((game, options.players) for game in options.games), *QUICK]:
             for players in sizes:
                 games = [play(redis, pool, game, players, seed) for seed in range(options.seeds)]
                 figures = {
