@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -16,7 +17,7 @@ from partyline.settings import Settings, SetupError, require_channel
 from partyline.signals import until_signalled, wait_for
 from partyline.web.app import create_app
 from partyline.web.server import BACKLOG, serving
-from partyline.web.supervisor import supervise
+from partyline.web.supervisor import succeeds_apart, supervise
 
 EVERYWHERE = "0.0.0.0"
 
@@ -46,12 +47,21 @@ def run_live(
 def run_web(settings: Settings) -> None:
     require_channel(settings)
     with listen(settings.host or EVERYWHERE, settings.port) as listener:
-        # Tried here first, where a wrong setting is said once and ends the command.
-        with closing(Program(settings, required_redis(settings))) as program:
-            program.start_channels()
+        if not succeeds_apart(partial(_try_channels, settings)):
+            sys.exit(1)
         with until_signalled() as stopping:
             serve = partial(_serve_web, settings, listener)
             supervise(serve, settings.web_concurrency, listener, stopping)
+
+
+def _try_channels(settings: Settings) -> None:
+    """Before any server starts, so that a wrong setting is said once and ends the command."""
+    set_up_logging(settings)
+    try:
+        with closing(Program(settings, required_redis(settings))) as program:
+            program.start_channels()
+    except SetupError as error:
+        sys.exit(str(error))
 
 
 def _serve_web(settings: Settings, listener: socket.socket) -> None:

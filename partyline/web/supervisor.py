@@ -1,4 +1,8 @@
-"""Keeps WEB_CONCURRENCY processes running, all on one listening socket."""
+"""Keeps WEB_CONCURRENCY processes running, all on one listening socket.
+
+The caller forks, so it must never have run a thread. Even one that was joined may still hold a lock
+of OpenSSL's as it exits, and a child that inherits the lock hangs at its first webhook.
+"""
 
 import multiprocessing
 import os
@@ -17,10 +21,17 @@ LOOK_SECONDS = 0.2
 Child = ForkProcess if sys.platform == "linux" else SpawnProcess
 
 
+def succeeds_apart(work: Callable[[], None]) -> bool:
+    """Runs it in a child, where it may use threads."""
+    child = Child(target=_child, args=(work,))
+    child.start()
+    child.join()
+    return child.exitcode == 0
+
+
 def supervise(
     serve: Callable[[], None], count: int, listener: socket.socket, stopping: threading.Event
 ) -> None:
-    """Call it with no other thread running, because it forks."""
     children: list[BaseProcess] = []
     while not stopping.is_set():
         children = [child for child in children if child.is_alive()]
@@ -36,11 +47,12 @@ def supervise(
         child.kill()
 
 
-def _child(serve: Callable[[], None]) -> None:
-    # A fork inherits the supervisor's handler, under which it would ignore SIGTERM while loading.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+def _child(work: Callable[[], None]) -> None:
+    # A fork inherits the supervisor's handlers, under which it would ignore these while loading.
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, signal.SIG_DFL)
     threading.Thread(target=_end_with_supervisor, daemon=True).start()
-    serve()
+    work()
 
 
 def _end_with_supervisor() -> None:

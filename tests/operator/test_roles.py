@@ -79,6 +79,18 @@ def test_web_replaces_a_process_that_dies_and_leaves_none_behind_when_killed(tmp
         until(lambda: status_of(f"{web.url}/healthz") is None, STARTING_SECONDS)
 
 
+def test_the_process_that_forks_the_web_servers_never_runs_a_thread(tmp_path):
+    with Deployment(tmp_path, latency=0.2) as site, ThreadPoolExecutor() as pool:
+        settings = site.settings | {"openblas_num_threads": 1}  # it stops its own before a fork
+        web = Process("web", ["partyline"], settings, site.folder)
+        site.callback(web.kill)
+        supervisor, threads = psutil.Process(web.pid), set()
+        started = pool.submit(site.wait_for, web)
+        until(lambda: threads.add(supervisor.num_threads()) or started.done(), STARTING_SECONDS)
+        started.result()
+        assert threads == {1}
+
+
 @pytest.mark.parametrize("role", ["web", "up"])
 def test_a_picture_is_served_whole_in_part_and_by_its_headers(site, role):
     [server] = site.start(role)
