@@ -50,7 +50,7 @@ def test_games_and_chats_outlive_ctrl_c_which_leaves_nothing_running(start_up, t
 
 def test_play_goes_on_after_the_server_or_up_itself_is_killed(start_up, tmp_path):
     up = start_up()
-    up.say("/new")
+    up.say("/new gif samegif off")  # or two friends may send the same, and leave nothing to vote on
     up.hear("Eli")
     first_server = up.redis()
     first_server.kill()
