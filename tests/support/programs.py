@@ -5,9 +5,15 @@ import shutil
 import socket
 import subprocess
 import time
+from contextlib import suppress
+from itertools import cycle
 
 import pytest
 from redis import Redis, RedisError
+
+# Below the ports that the kernel gives to any connection, and apart for processes started together.
+FIRST_PORT = 11_000 + os.getpid() % 40 * 500
+PORTS = cycle(range(FIRST_PORT, FIRST_PORT + 500))
 
 
 def require(*names):
@@ -19,8 +25,9 @@ def require(*names):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", next(PORTS))) as probe:
+            return probe.getsockname()[1]
 
 
 def until(condition, seconds=30):
