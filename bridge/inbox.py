@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 
+import redis
 import structlog
 from redis import RedisError
+from redis.backoff import ConstantBackoff
+from redis.retry import Retry
 
 from bridge.announce import budget, lost_rooms, reports, troubles
 from bridge.announce.announcing import act
@@ -35,6 +38,9 @@ from engine.store.store import Contended
 
 log = structlog.get_logger()
 
+# About ten seconds, with the connection's own retries: less than Twilio waits for an answer.
+THROUGH_A_RESTART = Retry(ConstantBackoff(0.3), 10, supported_errors=(redis.ConnectionError,))
+
 Converse = Callable[[UnitOfWork, Message], None]
 
 
@@ -43,6 +49,15 @@ class Inbox:
         self._services = services
 
     def receive(self, event: Event) -> None:
+        if isinstance(event, DeliveryReport) and event.failure:
+            # A picture fails when Redis is away, and nobody would tell us of it a second time.
+            THROUGH_A_RESTART.call_with_retry(
+                lambda: self._commit(event), lambda _: log.warning("a report waits for redis")
+            )
+        else:
+            self._commit(event)
+
+    def _commit(self, event: Event) -> None:
         services, at = self._services, self._services.store.now()
         asked: dict[str, object] = {}
 

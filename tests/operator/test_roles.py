@@ -7,7 +7,11 @@ from http.client import HTTPConnection
 
 import psutil
 import pytest
+import urllib3
 
+from partyline.sandbox.standins.twilio import Fault
+from partyline.sandbox.standins.twilio.posting import sign
+from partyline.sandbox.standins.twilio.world import AUTH_TOKEN
 from partyline.web.app import MAX_BODY
 from tests.support.processes import STARTING_SECONDS, Deployment, Process
 from tests.support.programs import until
@@ -57,6 +61,33 @@ def test_a_webhook_under_way_is_answered_before_web_stops(site):
         until(lambda: not psutil.Process(web.pid).children() or not listening(web))
         site.redis.client_unpause()
         assert (answer.result().status, answer.result().tries, stopped.result()) == (200, 1, 0)
+
+
+def test_a_text_reported_lost_while_redis_restarts_is_sent_again(site):
+    site.start("web", "worker")
+    phone, lost = "+12025550101", Fault(report=30019, callbacks=())
+    site.twilio.inject(lost)
+    site.twilio.text(phone, "menu")
+    [first] = until(site.twilio.accepted)
+    until(lambda: not site.redis.keys("partyline:outbox:*"))
+    site.redis_server.kill()
+
+    form = {"MessageStatus": "undelivered", "ErrorCode": str(lost.report), "To": phone}
+    url = first.callback.partition("#")[0]
+    web = site.processes[0].url + url.removeprefix(site.public_url)
+    signed = {"X-Twilio-Signature": sign(AUTH_TOKEN, url, form)}
+    with ThreadPoolExecutor() as pool:
+        report = pool.submit(
+            urllib3.PoolManager(retries=False).request,
+            *("POST", web),
+            fields=form,
+            headers=signed,
+            encode_multipart=False,
+        )
+        until(lambda: report.done() or "waits for redis" in site.logs())
+        site.redis_server.start()
+        assert report.result().status == 204
+    until(lambda: site.twilio.received(phone), STARTING_SECONDS)
 
 
 def listening(web):
