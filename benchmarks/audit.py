@@ -187,8 +187,12 @@ def _check_ending(
         # A page shows the end itself, and may have had no news besides.
         on_page = address in witness.browsers.pages
         reached = witness.browsers.shows(address, stored) if on_page else bool(news)
-        if not reached or not all(text in witness.shown(address) for text in news):
-            verdict.broken["not told"].append(f"{table.code}: seat {seat}, at {address}")
+        missing = [text for text in news if text not in witness.shown(address)]
+        if not reached or missing:
+            accepted = witness.site.twilio.accepted(address.removeprefix("sms:"))
+            taken = sum(text in _plain(each.body) for text in missing for each in accepted)
+            how = f"lacks {missing}" + (", which Twilio accepted" if taken else "")
+            verdict.broken["not told"].append(f"{table.code}: seat {seat}, at {address}, {how}")
 
 
 def _count_repeats(witness: Witness, changes: list[Commit], verdict: Verdict) -> None:
