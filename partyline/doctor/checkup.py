@@ -47,11 +47,11 @@ def check_up(*, fix: bool) -> Iterator[Finding]:
     except SetupError as error:
         yield Finding(False, str(error), MEND_SETTING)
         return
+    menu = command_menus()
     with closing(program):
         yield from program.loop.run(check_public_url(settings, redis), CHANNEL_SECONDS)
         for channel in program.services.channels.values():
-            checking = channel.check(fix=fix, menu=command_menus())
-            findings = program.loop.run(checking, CHANNEL_SECONDS)
+            findings = program.loop.run(channel.check(fix=fix, menu=menu), CHANNEL_SECONDS)
             yield from findings
             if redis:
                 fixed = fix and all(finding.ok for finding in findings)
