@@ -97,6 +97,9 @@ class Table(TableState):
             return self.result.scores
         return self.play.tally(self) if self.play else ()
 
+    def is_uploading(self, seat: SeatId) -> bool:
+        return any(upload.seat == seat for upload in self.uploads)
+
     def legal_moves(self, seat: SeatId) -> list[Move]:
         return self.running.legal_moves(self, seat) if self.running and seat in self.seated else []
 

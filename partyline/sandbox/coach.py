@@ -10,7 +10,7 @@ from bridge.work.records import StoredTable
 from engine.play import PictureMove, TextMove
 from engine.seats import SeatId
 from partyline.sandbox.crowd import Crowd
-from partyline.sandbox.friends.choosing import is_uploading, place_of, wanted_moves
+from partyline.sandbox.friends.choosing import place_of, wanted_moves
 from partyline.sandbox.friends.lines import Place
 from partyline.sandbox.players import Player
 
@@ -40,7 +40,7 @@ def turn(crowd: Crowd, player: Player) -> Turn | None:
         return None
     for stored in reversed(crowd.tables):
         table, seat = stored.table, stored.seated(crowd.address(player))
-        if not (table.running and seat and seat in table.awaited) or is_uploading(table, seat):
+        if not (table.running and seat and seat in table.awaited) or table.is_uploading(seat):
             continue
         presenter, prompt = PRESENTERS[table.options.game], table.running.prompt(table, seat)
         place, moves = place_of(stored, seat), wanted_moves(table, seat)

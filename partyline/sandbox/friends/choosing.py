@@ -24,10 +24,6 @@ def pick(table: Table, moves: list[Move], random: Random) -> Move:
     return random.choices(moves, [odds(move) / variants[type(move)] for move in moves])[0]
 
 
-def is_uploading(table: Table, seat: SeatId) -> bool:
-    return any(upload.seat == seat for upload in table.uploads)
-
-
 def place_of(stored: StoredTable, seat: SeatId) -> Place:
     """Where the seat is prompted, and answers."""
     table = stored.table

@@ -13,7 +13,7 @@ from engine.play import Move, PictureMove, TextMove
 from engine.seats import SeatId
 from engine.store.store import Store
 from engine.table import Table
-from partyline.sandbox.friends.choosing import is_uploading, pick, place_of, wanted_moves
+from partyline.sandbox.friends.choosing import pick, place_of, wanted_moves
 from partyline.sandbox.friends.lines import Line, Place
 
 RETRY = 8  # seconds after which a move that changed nothing was refused or lost
@@ -99,7 +99,7 @@ class Friend:
         if self._prompted != stage and not self.line.shows_prompt(self._store, stored, place):
             return False
         self._prompted = stage
-        if is_uploading(table, seat) or not (moves := wanted_moves(table, seat)):
+        if table.is_uploading(seat) or not (moves := wanted_moves(table, seat)):
             return False
         if (search := stored.searches.by_seat.get(seat)) and search.offered:
             if due := self._is_time((stage, "choose"), 1.5):

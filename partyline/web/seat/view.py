@@ -143,7 +143,7 @@ def _show_stage(view: SeatView, services: Services) -> None:
         play.prompt(table, seat), play.own(table, seat), table.legal_moves(seat), to
     )
     view.phase, view.headline, view.blocks = "playing", controls.headline, controls.blocks
-    view.checking = any(upload.seat == seat for upload in table.uploads)
+    view.checking = table.is_uploading(seat)
     view.turn = seat in table.awaited and not view.checking
     view.may_hurry = seat in (table.host, play.in_charge)
     view.fixes = controls.fixes if view.hosting else ()
